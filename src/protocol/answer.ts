@@ -1,0 +1,28 @@
+import { RuleError } from '../rule-error.js';
+import * as tennis from '../tennis/index.js';
+import type { Reply, Request } from './messages.js';
+
+/** What every game offers. Each one checks its own options and moves. */
+interface Game {
+  start(options?: object): unknown;
+  play(state: unknown, move: unknown): unknown;
+  view(state: unknown): object;
+}
+
+const GAMES = new Map<string, Game>([['tennis', tennis]]);
+
+/** Replays a request through the built-in games. */
+export function answer(request: Request): Reply {
+  const game = GAMES.get(request.game);
+  if (!game) return { unsupported: `the games here are ${[...GAMES.keys()].join(', ')}` };
+  let move: number | null = null;
+  try {
+    let state = game.start(request.options);
+    for (move = 0; move < request.moves.length; move++)
+      state = game.play(state, request.moves[move]);
+    return { state: game.view(state) };
+  } catch (error) {
+    if (!(error instanceof RuleError)) throw error;
+    return { refused: { code: error.code, move, message: error.message } };
+  }
+}

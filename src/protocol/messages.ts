@@ -1,0 +1,16 @@
+/** A whole game so far. Nothing is remembered from one request to the next. */
+export interface Request {
+  game: string;
+  options?: object;
+  moves: unknown[];
+}
+
+export interface Refusal {
+  code: string;
+  /** The index of the refused move, or null when the options were refused. */
+  move: number | null;
+  message?: string;
+}
+
+export type Reply =
+  { state: object } | { refused: Refusal } | { unsupported: string } | { error: string };
