@@ -1,3 +1,5 @@
-export const start = (): object => ({});
-export const play = (state: object): object => state;
-export const view = (): object => ({});
+const WORDS = ['love', 'fifteen', 'thirty', 'forty'];
+
+export const start = (): number => 0;
+export const play = (points: number): number => points + 1;
+export const view = (points: number): { call: string } => ({ call: `${WORDS[points]}-love` });
