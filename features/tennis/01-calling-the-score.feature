@@ -21,3 +21,25 @@ Feature: Calling the score
         | 1      | fifteen-love |
         | 2      | thirty-love  |
         | 3      | forty-love   |
+
+  @ITF-5a
+  Rule: The server's score is called first
+    It does not matter who leads or who won the last point. The order alone tells a listener
+    whose score is whose.
+
+    Example: The receiver takes the first point
+      Given a new game of tennis
+      When the receiver wins a point
+      Then the call is "love-fifteen"
+
+    Scenario Outline: The same points, held by the other player, turn the call around
+      Given a new game of tennis
+      When the server wins <server> points and the receiver <receiver>
+      Then the call is "<call>"
+
+      Examples:
+        | server | receiver | call           |
+        | 2      | 1        | thirty-fifteen |
+        | 1      | 2        | fifteen-thirty |
+        | 3      | 2        | forty-thirty   |
+        | 2      | 3        | thirty-forty   |
