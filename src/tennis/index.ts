@@ -1,10 +1,6 @@
-const WORDS = ['love', 'fifteen', 'thirty', 'forty'];
+import { gameCall } from './call.js';
+import { NIL, plusOne, type Side, type Tally } from './tally.js';
 
-type Points = readonly [number, number];
-
-export const start = (): Points => [0, 0];
-export const play = ([server, receiver]: Points, side: 1 | 2): Points =>
-  side === 1 ? [server + 1, receiver] : [server, receiver + 1];
-export const view = ([server, receiver]: Points): { call: string } => ({
-  call: `${WORDS[server]}-${WORDS[receiver]}`,
-});
+export const start = (): Tally => NIL;
+export const play = (points: Tally, side: Side): Tally => plusOne(points, side);
+export const view = (points: Tally): { call: string } => ({ call: gameCall(points) });

@@ -1,0 +1,8 @@
+import type { Tally } from './tally.js';
+
+const WORDS = ['love', 'fifteen', 'thirty', 'forty'];
+
+/** The call for a game in progress, from the server's points and then the receiver's. */
+export function gameCall([server, receiver]: Tally): string {
+  return `${WORDS[server]}-${WORDS[receiver]}`;
+}

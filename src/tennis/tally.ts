@@ -1,0 +1,10 @@
+export type Side = 1 | 2;
+
+/** A count of points, games or sets: side 1, then side 2. */
+export type Tally = readonly [number, number];
+
+export const NIL: Tally = [0, 0];
+
+export function plusOne(tally: Tally, side: Side): Tally {
+  return side === 1 ? [tally[0] + 1, tally[1]] : [tally[0], tally[1] + 1];
+}

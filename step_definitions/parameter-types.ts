@@ -1,0 +1,13 @@
+import { defineParameterType } from '@cucumber/cucumber';
+
+defineParameterType({
+  name: 'count',
+  regexp: /an?|no|\d+/,
+  transformer: (count) => ({ a: 1, an: 1, no: 0 })[count] ?? Number(count),
+});
+
+defineParameterType({
+  name: 'side',
+  regexp: /the server|the receiver/,
+  transformer: (side) => side,
+});
