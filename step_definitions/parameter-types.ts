@@ -11,3 +11,9 @@ defineParameterType({
   regexp: /the server|the receiver/,
   transformer: (side) => side,
 });
+
+defineParameterType({
+  name: 'call',
+  regexp: /(?:love|fifteen|thirty|forty)-(?:love|fifteen|thirty|forty|all)/,
+  transformer: (call) => call,
+});

@@ -43,3 +43,21 @@ Feature: Calling the score
         | 1      | 2        | fifteen-thirty |
         | 3      | 2        | forty-thirty   |
         | 2      | 3        | thirty-forty   |
+
+  @ITF-5a
+  Rule: A level score is called once, followed by "all"
+    "All" means "each", so fifteen-all is one point to each player.
+
+    Example: Before the first point
+      Given a new game of tennis
+      Then the call is "love-all"
+
+    Scenario Outline: The receiver draws level
+      Given the score in a game is <before>
+      When the receiver wins a point
+      Then the call is "<call>"
+
+      Examples:
+        | before         | call        |
+        | fifteen-love   | fifteen-all |
+        | thirty-fifteen | thirty-all  |
