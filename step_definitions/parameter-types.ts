@@ -14,6 +14,7 @@ defineParameterType({
 
 defineParameterType({
   name: 'call',
-  regexp: /(?:love|fifteen|thirty|forty)-(?:love|fifteen|thirty|forty|all)/,
+  regexp:
+    /(?:love|fifteen|thirty|forty)-(?:love|fifteen|thirty|forty|all)|deuce|advantage (?:in|out)/,
   transformer: (call) => call,
 });

@@ -22,3 +22,24 @@ Feature: Deuce and advantage
       Given the score in a game is love-forty
       When the server wins 3 points
       Then the call is "deuce"
+
+  @ITF-5a
+  @variant
+  Rule: The point after deuce gives its winner the advantage
+    Players call "advantage in" when the server leads and "advantage out" when the receiver does.
+    An umpire would say the leader's name instead.
+
+    Example: The server takes the point after deuce
+      Given the score in a game is deuce
+      When the server wins a point
+      Then the call is "advantage in"
+
+    Example: The receiver takes the point after deuce
+      Given the score in a game is deuce
+      When the receiver wins a point
+      Then the call is "advantage out"
+
+    Example: A lead of one point before deuce is not an advantage
+      Given the score in a game is thirty-all
+      When the server wins a point
+      Then the call is "forty-thirty"
