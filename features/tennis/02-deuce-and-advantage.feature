@@ -43,3 +43,28 @@ Feature: Deuce and advantage
       Given the score in a game is thirty-all
       When the server wins a point
       Then the call is "forty-thirty"
+
+  @ITF-5a
+  Rule: Losing the point after an advantage brings back deuce
+    There is no limit to how often this can happen, and the call never says how often it has.
+
+    Example: The server loses the advantage
+      Given the score in a game is advantage in
+      When the receiver wins a point
+      Then the call is "deuce"
+
+    Example: The receiver loses the advantage
+      Given the score in a game is advantage out
+      When the server wins a point
+      Then the call is "deuce"
+
+    Scenario Outline: A long game sounds just like a short one
+      Given a new game of tennis
+      When the server wins <server> points and the receiver <receiver>
+      Then the call is "<call>"
+
+      Examples:
+        | server | receiver | call          |
+        | 12     | 12       | deuce         |
+        | 13     | 12       | advantage in  |
+        | 12     | 13       | advantage out |
