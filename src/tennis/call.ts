@@ -1,12 +1,14 @@
 import type { Tally } from './tally.js';
 
 const WORDS = ['love', 'fifteen', 'thirty', 'forty'];
+const FORTY = 3;
 
 /** The call for a game in progress, from the server's points and then the receiver's. */
 export function gameCall([server, receiver]: Tally): string {
-  if (server >= 3 && server === receiver) return 'deuce';
-  if (server > 3 && server > receiver) return 'advantage in';
-  if (receiver > 3) return 'advantage out';
+  if (Math.min(server, receiver) >= FORTY) {
+    if (server === receiver) return 'deuce';
+    return server > receiver ? 'advantage in' : 'advantage out';
+  }
   if (server === receiver) return `${WORDS[server]}-all`;
   return `${WORDS[server]}-${WORDS[receiver]}`;
 }
