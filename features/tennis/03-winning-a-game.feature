@@ -1,0 +1,35 @@
+@tennis
+@kata
+Feature: Winning a game
+  A game ends as soon as one player has enough points and a big enough lead. The call is
+  "game in" when the server has won it and "game out" when the receiver has.
+
+  @ITF-5a
+  @variant
+  Rule: A game goes to the first player with four points and a lead of two
+    Both are needed. A lead of three at forty-love is too few points, and four points to three
+    is too small a lead.
+
+    Scenario Outline: The point after forty wins the game, unless it was deuce
+      Given the score in a game is <before>
+      When <player> wins a point
+      Then the call is "<call>"
+
+      Examples:
+        | before       | player       | call         |
+        | thirty-love  | the server   | forty-love   |
+        | forty-love   | the server   | game in      |
+        | forty-thirty | the server   | game in      |
+        | love-forty   | the receiver | game out     |
+        | thirty-forty | the receiver | game out     |
+        | deuce        | the server   | advantage in |
+
+    Example: The server turns an advantage into the game
+      Given the score in a game is advantage in
+      When the server wins a point
+      Then the call is "game in"
+
+    Example: The receiver wins a long game with two points running
+      Given a new game of tennis
+      When the server wins 12 points and the receiver 14
+      Then the call is "game out"
