@@ -1,6 +1,3 @@
-import { gameCall } from './call.js';
-import { NIL, plusOne, type Side, type Tally } from './tally.js';
-
-export const start = (): Tally => NIL;
-export const play = (points: Tally, side: Side): Tally => plusOne(points, side);
-export const view = (points: Tally): { call: string } => ({ call: gameCall(points) });
+export { play, start, type State } from './match.js';
+export type { Side, Tally } from './tally.js';
+export { view, type View } from './view.js';

@@ -8,3 +8,13 @@ export const NIL: Tally = [0, 0];
 export function plusOne(tally: Tally, side: Side): Tally {
   return side === 1 ? [tally[0] + 1, tally[1]] : [tally[0], tally[1] + 1];
 }
+
+/** Games, tie-breaks and sets are all races: first to a count, by a lead. */
+export interface Race {
+  readonly to: number;
+  readonly by: number;
+}
+
+export function isWon(tally: Tally, race: Race): boolean {
+  return Math.max(tally[0], tally[1]) >= race.to && Math.abs(tally[0] - tally[1]) >= race.by;
+}
