@@ -1,0 +1,47 @@
+// `npm test`: runs each stage, then adds up their JUnit files into one closing line.
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+
+const scratch = mkdtempSync(path.join(tmpdir(), 'rulebook-test-'));
+const tests = readdirSync('test', { recursive: true })
+  .filter((file) => file.endsWith('.test.js'))
+  .map((file) => path.join('test', file));
+
+const node = process.execPath;
+const c8 = 'node_modules/c8/bin/c8.js';
+const cucumber = 'node_modules/@cucumber/cucumber/bin/cucumber.js';
+
+const STAGES = {
+  'The rules, with full coverage from the feature files alone': (junit) => [
+    ...[c8, '--100', '--reporter=html', '--reporter=text', node, cucumber],
+    ...['--tags', 'not @commands', '--format', `"junit":"${junit}"`],
+  ],
+  'Properties, installation and the rest': (junit) => [
+    ...['--no-warnings', '--loader', 'ts-node/esm', '--test'],
+    ...['--test-reporter=spec', '--test-reporter-destination=stdout'],
+    ...['--test-reporter=junit', `--test-reporter-destination=${junit}`, ...tests],
+  ],
+};
+
+const total = { passed: 0, failed: 0, skipped: 0 };
+for (const [index, [title, argumentsFor]] of Object.entries(STAGES).entries()) {
+  console.log(`\n== ${title}`);
+  const junit = path.join(scratch, `${index}.xml`);
+  const { status } = spawnSync(node, argumentsFor(junit), { stdio: 'inherit' });
+  const results = readFileSync(junit, { encoding: 'utf8', flag: 'a+' });
+  const [cases, failed, skipped] = ['<testcase ', '<failure', '<skipped'].map(
+    (tag) => results.split(tag).length - 1,
+  );
+  total.passed += cases - failed - skipped;
+  total.skipped += skipped;
+  // A stage can also fail as a whole: coverage short of 100%, or nothing run.
+  total.failed += failed || (status !== 0 || cases === 0 ? 1 : 0);
+}
+rmSync(scratch, { recursive: true });
+
+console.log(
+  `\n${total.passed} passed, ${total.failed} failed${total.skipped ? `, ${total.skipped} skipped` : ''}`,
+);
+process.exitCode = total.failed ? 1 : 0;
