@@ -7,14 +7,24 @@ defineParameterType({
 });
 
 defineParameterType({
-  name: 'side',
-  regexp: /the server|the receiver/,
-  transformer: (side) => side,
-});
-
-defineParameterType({
   name: 'call',
   regexp:
     /(?:love|fifteen|thirty|forty)-(?:love|fifteen|thirty|forty|all)|deuce|advantage (?:in|out)/,
   transformer: (call) => call,
+});
+
+defineParameterType({
+  name: 'tally',
+  regexp: /\d+-\d+/,
+  transformer: (tally) => tally.split('-').map(Number),
+});
+
+// A name is one word that does not begin with a small letter or a digit.
+const NAME = /[^\sa-z\d",][^\s,]*/;
+
+defineParameterType({ name: 'player', regexp: NAME, transformer: (name) => name });
+defineParameterType({
+  name: 'side',
+  regexp: [/the server|the receiver/, NAME],
+  transformer: (side) => side,
 });

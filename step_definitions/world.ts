@@ -19,12 +19,21 @@ export class GameWorld extends World {
   private request: Request = { game: '', moves: [] };
   private reply: Reply = { error: 'no game has begun' };
 
-  async begin(game: string, options: object): Promise<void> {
+  /** Who is playing, in the order that the game numbers them. */
+  names: string[] = [];
+
+  async begin(game: string, names: string[], options: object): Promise<void> {
+    this.names = names;
     await this.send({ game, options, moves: [] });
   }
 
   async play(moves: unknown[]): Promise<void> {
     await this.send({ ...this.request, moves: [...this.request.moves, ...moves] });
+  }
+
+  indexOf(name: string): number {
+    assert(this.names.includes(name), `expected one of ${this.names.join(', ')}, got ${name}`);
+    return this.names.indexOf(name);
   }
 
   /** Compares one field of the game's state, and no other. */
@@ -36,7 +45,10 @@ export class GameWorld extends World {
   private async send(request: Request): Promise<void> {
     this.request = request;
     this.reply = answer(request);
-    this.attach(JSON.stringify({ request, reply: this.reply }), 'application/json');
+    this.attach(
+      JSON.stringify({ names: this.names, request, reply: this.reply }),
+      'application/json',
+    );
   }
 }
 

@@ -1,0 +1,58 @@
+@tennis
+Feature: Sets and matches
+  Games make up a set, and sets make up a match. From here on the players have names, and scores
+  are written with the match's first server first: "6-4 2-3" is a set to that player, who then
+  trails by two games to three.
+
+  The format in quotes is a preset or a code; the chapter on formats explains both.
+
+  @ITF-6
+  Rule: A set goes to the first player with six games and a lead of two
+    After each game the points start again from love.
+
+    Background:
+      Given a "best-of-3" match in which Ana serves first to Bea
+
+    Example: Four points make the first game
+      When Ana wins 4 points
+      Then the score is "1-0"
+      And the points are 0-0
+
+    Example: Six games to four wins the set
+      Given the score has reached "5-4"
+      When Ana wins a game
+      Then the score is "6-4"
+      And the games in this set are 0-0
+
+    Example: Six games to five does not
+      Given the score has reached "5-5"
+      When Ana wins a game
+      Then the games in this set are 6-5
+
+    Example: Seven games to five does
+      Given the score has reached "5-6"
+      When Bea wins a game
+      Then the score is "5-7"
+      And the games in this set are 0-0
+
+    Example: The next set is written down once it has begun
+      Given the score has reached "6-0"
+      When Bea wins a point
+      Then the score is "6-0 0-0"
+
+  @ITF-6
+  Rule: An advantage set runs on until someone leads by two
+    It has no tie-break, and no upper limit.
+
+    Example: Six games all is just another score
+      Given a "SET3-S:6" match in which Ana serves first to Bea
+      And the score has reached "6-6"
+      When Ana wins a game
+      Then the games in this set are 7-6
+
+    Example: A set as long as the longest ever played at Wimbledon
+      Given a "SET3-S:6" match in which Ana serves first to Bea
+      And the score has reached "68-68"
+      When Ana wins 2 games
+      Then the score is "70-68"
+      And the games in this set are 0-0
