@@ -18,3 +18,7 @@ export interface Race {
 export function isWon(tally: Tally, race: Race): boolean {
   return Math.max(tally[0], tally[1]) >= race.to && Math.abs(tally[0] - tally[1]) >= race.by;
 }
+
+export function sum(tally: Tally): number {
+  return tally[0] + tally[1];
+}

@@ -1,11 +1,28 @@
 import { gameCall } from './call.js';
 import type { State } from './match.js';
+import { sum, type Tally } from './tally.js';
 
 export interface View {
+  /** What is said now. */
   call: string;
+  points: Tally;
+  games: Tally;
+  /** Every set so far, side 1 first: "7-6(5) 3-2". */
+  score: string;
 }
 
-export function view({ points, winner }: State): View {
-  if (winner) return { call: winner === 1 ? 'game in' : 'game out' };
-  return { call: gameCall(points) };
+export function view(state: State): View {
+  const { points, games } = state;
+  return { call: call(state), points: [...points], games: [...games], score: score(state) };
+}
+
+function call({ points, winner }: State): string {
+  if (winner) return winner === 1 ? 'game in' : 'game out';
+  return gameCall(points);
+}
+
+function score({ sets, games, points }: State): string {
+  const written = sets.map((set) => set.games.join('-'));
+  if (sum(games) + sum(points) > 0) written.push(games.join('-'));
+  return written.join(' ');
 }
