@@ -56,3 +56,38 @@ Feature: Sets and matches
       When Ana wins 2 games
       Then the score is "70-68"
       And the games in this set are 0-0
+
+  @ITF-7
+  Rule: A match goes to the first player with two sets of three, or three of five
+    Sets that could no longer change the result are not played.
+
+    Example: Nobody has won before the first point
+      Given a "best-of-3" match in which Ana serves first to Bea
+      Then the score is "0-0"
+      And the match goes on
+
+    Scenario Outline: A set that ends the match
+      Given a "<format>" match in which Ana serves first to Bea
+      And the score has reached "<score>"
+      When <player> wins a game
+      Then <player> has won the match
+
+      Examples:
+        | format    | score               | player |
+        | best-of-3 | 6-4 5-4             | Ana    |
+        | best-of-3 | 6-4 4-6 4-5         | Bea    |
+        | best-of-5 | 6-4 6-4 5-4         | Ana    |
+        | best-of-5 | 6-0 6-0 4-6 4-6 4-5 | Bea    |
+
+    Scenario Outline: A set that does not
+      Given a "<format>" match in which Ana serves first to Bea
+      And the score has reached "<score>"
+      When Ana wins a game
+      Then the sets are <sets>
+      And the match goes on
+
+      Examples:
+        | format    | score   | sets |
+        | best-of-3 | 5-4     | 1-0  |
+        | best-of-3 | 4-6 5-4 | 1-1  |
+        | best-of-5 | 6-4 5-4 | 2-0  |
