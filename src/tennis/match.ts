@@ -11,6 +11,8 @@ export interface FinishedSet {
 
 export interface State {
   readonly singleGame: boolean;
+  readonly bestOf: number;
+  readonly setsWon: Tally;
   readonly sets: readonly FinishedSet[];
   readonly games: Tally;
   readonly points: Tally;
@@ -18,7 +20,15 @@ export interface State {
 }
 
 export function start(options: Options = {}): State {
-  return { singleGame: options.format === 'game', sets: [], games: NIL, points: NIL, winner: null };
+  return {
+    singleGame: options.format === 'game',
+    bestOf: options.format === 'best-of-5' ? 5 : 3,
+    setsWon: NIL,
+    sets: [],
+    games: NIL,
+    points: NIL,
+    winner: null,
+  };
 }
 
 export function play(state: State, side: Side): State {
@@ -27,5 +37,7 @@ export function play(state: State, side: Side): State {
   if (state.singleGame) return { ...state, points, winner: side };
   const games = plusOne(state.games, side);
   if (!isWon(games, { to: 6, by: 2 })) return { ...state, points: NIL, games };
-  return { ...state, points: NIL, games: NIL, sets: [...state.sets, { games }] };
+  const setsWon = plusOne(state.setsWon, side);
+  const winner = 2 * setsWon[side - 1] > state.bestOf ? side : null;
+  return { ...state, points: NIL, games: NIL, sets: [...state.sets, { games }], setsWon, winner };
 }

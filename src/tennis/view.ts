@@ -1,19 +1,28 @@
 import { gameCall } from './call.js';
 import type { State } from './match.js';
-import { sum, type Tally } from './tally.js';
+import { sum, type Side, type Tally } from './tally.js';
 
 export interface View {
   /** What is said now. */
   call: string;
   points: Tally;
   games: Tally;
+  setsWon: Tally;
   /** Every set so far, side 1 first: "7-6(5) 3-2". */
   score: string;
+  winner: Side | null;
 }
 
 export function view(state: State): View {
   const { points, games } = state;
-  return { call: call(state), points: [...points], games: [...games], score: score(state) };
+  return {
+    call: call(state),
+    points: [...points],
+    games: [...games],
+    setsWon: [...state.setsWon],
+    score: score(state),
+    winner: state.winner,
+  };
 }
 
 function call({ points, winner }: State): string {
@@ -23,6 +32,6 @@ function call({ points, winner }: State): string {
 
 function score({ sets, games, points }: State): string {
   const written = sets.map((set) => set.games.join('-'));
-  if (sum(games) + sum(points) > 0) written.push(games.join('-'));
+  if (sets.length === 0 || sum(games) + sum(points) > 0) written.push(games.join('-'));
   return written.join(' ');
 }
