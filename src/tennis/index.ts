@@ -1,3 +1,4 @@
-export { play, start, type State } from './match.js';
+export { play, start, type Options } from './match.js';
+export type { FinishedSet, State } from './state.js';
 export type { Side, Tally } from './tally.js';
 export { view, type View } from './view.js';

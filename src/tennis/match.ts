@@ -1,30 +1,17 @@
-import { isWon, NIL, plusOne, type Side, type Tally } from './tally.js';
+import { parseFormat, SINGLE_GAME } from './format.js';
+import type { State } from './state.js';
+import { isWon, NIL, plusOne, type Side } from './tally.js';
 
 export interface Options {
   /** A preset such as "best-of-5", or a TODS code such as "SET3-S:6/TB7". */
   format?: string;
 }
 
-export interface FinishedSet {
-  readonly games: Tally;
-}
-
-export interface State {
-  readonly singleGame: boolean;
-  readonly bestOf: number;
-  readonly setsWon: Tally;
-  readonly sets: readonly FinishedSet[];
-  readonly games: Tally;
-  readonly points: Tally;
-  readonly winner: Side | null;
-}
-
-export function start(options: Options = {}): State {
+export function start({ format = 'best-of-3' }: Options = {}): State {
   return {
-    singleGame: options.format === 'game',
-    bestOf: options.format === 'best-of-5' ? 5 : 3,
-    setsWon: NIL,
+    format: parseFormat(format),
     sets: [],
+    setsWon: NIL,
     games: NIL,
     points: NIL,
     winner: null,
@@ -32,12 +19,26 @@ export function start(options: Options = {}): State {
 }
 
 export function play(state: State, side: Side): State {
-  const points = plusOne(state.points, side);
-  if (!isWon(points, { to: 4, by: 2 })) return { ...state, points };
-  if (state.singleGame) return { ...state, points, winner: side };
-  const games = plusOne(state.games, side);
-  if (!isWon(games, { to: 6, by: 2 })) return { ...state, points: NIL, games };
+  const next = { ...state, points: plusOne(state.points, side) };
+  return isWon(next.points, state.format.set.points) ? endGame(next, side) : next;
+}
+
+function endGame(state: State, side: Side): State {
+  const next = {
+    ...state,
+    games: plusOne(state.games, side),
+    points: state.format === SINGLE_GAME ? state.points : NIL,
+  };
+  return isWon(next.games, state.format.set.games) ? endSet(next, side) : next;
+}
+
+function endSet(state: State, side: Side): State {
   const setsWon = plusOne(state.setsWon, side);
-  const winner = 2 * setsWon[side - 1] > state.bestOf ? side : null;
-  return { ...state, points: NIL, games: NIL, sets: [...state.sets, { games }], setsWon, winner };
+  return {
+    ...state,
+    sets: [...state.sets, { games: state.games }],
+    setsWon,
+    games: NIL,
+    winner: setsWon[side - 1] > state.format.bestOf / 2 ? side : null,
+  };
 }

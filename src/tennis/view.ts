@@ -1,5 +1,5 @@
 import { gameCall } from './call.js';
-import type { State } from './match.js';
+import type { State } from './state.js';
 import { sum, type Side, type Tally } from './tally.js';
 
 export interface View {
