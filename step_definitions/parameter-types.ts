@@ -28,3 +28,4 @@ defineParameterType({
   regexp: [/the server|the receiver/, NAME],
   transformer: (side) => side,
 });
+defineParameterType({ name: 'direction', regexp: /right|left/, transformer: (word) => word });

@@ -1,0 +1,66 @@
+@tennis
+Feature: Serving
+  Serving is an edge, so it is shared out evenly: game by game between the players, and point by
+  point between the two halves of the court.
+
+  Background:
+    Given a "best-of-3" match in which Ana serves first to Bea
+
+  @ITF-14
+  Rule: The serve changes hands after every game
+    Who won the game makes no difference, and neither does the end of a set.
+
+    Example: One player serves the whole game
+      When Bea wins 3 points
+      Then Ana serves
+
+    Scenario Outline: Turn and turn about, through the match
+      When the score reaches "<score>"
+      Then <server> serves
+
+      Examples:
+        | score | server |
+        | 1-0   | Bea    |
+        | 0-1   | Bea    |
+        | 1-1   | Ana    |
+        | 6-4   | Ana    |
+        | 6-3   | Bea    |
+
+  @ITF-5a
+  Rule: Each game is called from its own server's side
+
+    Example: Bea serves the second game, so her points come first
+      Given the score has reached "1-0"
+      When Bea wins a point
+      Then the call is "fifteen-love"
+      And the points are 0-1
+
+    Example: Bea holds her serve
+      Given the score has reached "1-0"
+      When Bea wins a game
+      Then the call is "game in"
+
+    Example: Ana breaks Bea's serve
+      Given the score has reached "1-0"
+      When Ana wins a game
+      Then the call is "game out"
+
+  @ITF-17
+  Rule: A game's first serve is from the right, and then the halves alternate
+
+    Scenario Outline: Right after an even number of points, left after an odd one
+      When the points reach <points>
+      Then the serve is from the <half>
+
+      Examples:
+        | points | half  |
+        | 0-0    | right |
+        | 1-0    | left  |
+        | 1-1    | right |
+        | 3-3    | right |
+        | 3-4    | left  |
+
+    Example: A game that ended on the right is followed by one that starts there
+      Given the points have reached 3-1
+      When Ana wins a point
+      Then the serve is from the right
