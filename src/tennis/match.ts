@@ -1,6 +1,6 @@
 import { parseFormat, SINGLE_GAME } from './format.js';
 import type { State } from './state.js';
-import { isWon, NIL, plusOne, type Side } from './tally.js';
+import { isWon, NIL, other, plusOne, type Side } from './tally.js';
 
 export interface Options {
   /** A preset such as "best-of-5", or a TODS code such as "SET3-S:6/TB7". */
@@ -14,6 +14,8 @@ export function start({ format = 'best-of-3' }: Options = {}): State {
     setsWon: NIL,
     games: NIL,
     points: NIL,
+    firstServer: 1,
+    held: null,
     winner: null,
   };
 }
@@ -28,6 +30,8 @@ function endGame(state: State, side: Side): State {
     ...state,
     games: plusOne(state.games, side),
     points: state.format === SINGLE_GAME ? state.points : NIL,
+    firstServer: other(state.firstServer),
+    held: side === state.firstServer,
   };
   return isWon(next.games, state.format.set.games) ? endSet(next, side) : next;
 }

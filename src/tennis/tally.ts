@@ -22,3 +22,7 @@ export function isWon(tally: Tally, race: Race): boolean {
 export function sum(tally: Tally): number {
   return tally[0] + tally[1];
 }
+
+export function other(side: Side): Side {
+  return side === 1 ? 2 : 1;
+}

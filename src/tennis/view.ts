@@ -1,4 +1,5 @@
 import { gameCall } from './call.js';
+import { court, server, type Court } from './service.js';
 import type { State } from './state.js';
 import { sum, type Side, type Tally } from './tally.js';
 
@@ -10,6 +11,9 @@ export interface View {
   setsWon: Tally;
   /** Every set so far, side 1 first: "7-6(5) 3-2". */
   score: string;
+  /** The side that serves the next point. */
+  server: Side;
+  court: Court;
   winner: Side | null;
 }
 
@@ -21,13 +25,16 @@ export function view(state: State): View {
     games: [...games],
     setsWon: [...state.setsWon],
     score: score(state),
+    server: server(state),
+    court: court(state),
     winner: state.winner,
   };
 }
 
-function call({ points, winner }: State): string {
-  if (winner) return winner === 1 ? 'game in' : 'game out';
-  return gameCall(points);
+function call(state: State): string {
+  const { points, held, winner } = state;
+  if (held !== null && (winner || sum(points) === 0)) return held ? 'game in' : 'game out';
+  return gameCall(server(state) === 1 ? points : [points[1], points[0]]);
 }
 
 function score({ sets, games, points }: State): string {
