@@ -1,14 +1,21 @@
-import type { Tally } from './tally.js';
+import { server } from './service.js';
+import type { State } from './state.js';
+import { other, sum } from './tally.js';
 
 const WORDS = ['love', 'fifteen', 'thirty', 'forty'];
 const FORTY = 3;
 
-/** The call for a game in progress, from the server's points and then the receiver's. */
-export function gameCall([server, receiver]: Tally): string {
-  if (Math.min(server, receiver) >= FORTY) {
-    if (server === receiver) return 'deuce';
-    return server > receiver ? 'advantage in' : 'advantage out';
-  }
-  if (server === receiver) return `${WORDS[server]}-all`;
-  return `${WORDS[server]}-${WORDS[receiver]}`;
+/** What is said aloud now: the server's score first. */
+export function call(state: State): string {
+  const { points, held, winner } = state;
+  if (held !== null && (winner || sum(points) === 0)) return held ? 'game in' : 'game out';
+  const serving = points[server(state) - 1];
+  const receiving = points[other(server(state)) - 1];
+  return gameCall(serving, receiving);
+}
+
+function gameCall(serving: number, receiving: number): string {
+  if (serving === receiving) return serving >= FORTY ? 'deuce' : `${WORDS[serving]}-all`;
+  if (serving <= FORTY && receiving <= FORTY) return `${WORDS[serving]}-${WORDS[receiving]}`;
+  return serving === receiving + 1 ? 'advantage in' : 'advantage out';
 }

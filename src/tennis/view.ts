@@ -1,4 +1,4 @@
-import { gameCall } from './call.js';
+import { call } from './call.js';
 import { court, server, type Court } from './service.js';
 import type { State } from './state.js';
 import { sum, type Side, type Tally } from './tally.js';
@@ -29,12 +29,6 @@ export function view(state: State): View {
     court: court(state),
     winner: state.winner,
   };
-}
-
-function call(state: State): string {
-  const { points, held, winner } = state;
-  if (held !== null && (winner || sum(points) === 0)) return held ? 'game in' : 'game out';
-  return gameCall(server(state) === 1 ? points : [points[1], points[0]]);
 }
 
 function score({ sets, games, points }: State): string {
