@@ -1,6 +1,6 @@
 import { parseFormat, SINGLE_GAME } from './format.js';
-import type { State } from './state.js';
-import { isWon, NIL, other, plusOne, type Side } from './tally.js';
+import { tieBreakInPlay, type FinishedSet, type State } from './state.js';
+import { isWon, NIL, other, plusOne, type Side, type Tally } from './tally.js';
 
 export interface Options {
   /** A preset such as "best-of-5", or a TODS code such as "SET3-S:6/TB7". */
@@ -21,26 +21,31 @@ export function start({ format = 'best-of-3' }: Options = {}): State {
 }
 
 export function play(state: State, side: Side): State {
-  const next = { ...state, points: plusOne(state.points, side) };
-  return isWon(next.points, state.format.set.points) ? endGame(next, side) : next;
+  const points = plusOne(state.points, side);
+  const race = tieBreakInPlay(state) ?? state.format.set.points;
+  return isWon(points, race) ? endGame(state, points, side) : { ...state, points };
 }
 
-function endGame(state: State, side: Side): State {
+function endGame(state: State, points: Tally, side: Side): State {
+  const games = plusOne(state.games, side);
   const next = {
     ...state,
-    games: plusOne(state.games, side),
-    points: state.format === SINGLE_GAME ? state.points : NIL,
+    games,
+    points: state.format === SINGLE_GAME ? points : NIL,
     firstServer: other(state.firstServer),
     held: side === state.firstServer,
   };
-  return isWon(next.games, state.format.set.games) ? endSet(next, side) : next;
+  if (tieBreakInPlay(state)) return endSet(next, { games, tieBreak: points }, side);
+  return isWon(games, state.format.set.games)
+    ? endSet(next, { games, tieBreak: null }, side)
+    : next;
 }
 
-function endSet(state: State, side: Side): State {
+function endSet(state: State, set: FinishedSet, side: Side): State {
   const setsWon = plusOne(state.setsWon, side);
   return {
     ...state,
-    sets: [...state.sets, { games: state.games }],
+    sets: [...state.sets, set],
     setsWon,
     games: NIL,
     winner: setsWon[side - 1] > state.format.bestOf / 2 ? side : null,

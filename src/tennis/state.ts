@@ -1,8 +1,10 @@
-import type { Format } from './format.js';
+import type { Format, TieBreak } from './format.js';
 import type { Side, Tally } from './tally.js';
 
 export interface FinishedSet {
   readonly games: Tally;
+  /** The points of its tie-break, if it had one. */
+  readonly tieBreak: Tally | null;
 }
 
 export interface State {
@@ -16,4 +18,12 @@ export interface State {
   /** Whether the last game ended with a point to its server; null until a game has ended. */
   readonly held: boolean | null;
   readonly winner: Side | null;
+}
+
+/** The tie-break being played, or null in an ordinary game. */
+export function tieBreakInPlay(state: State): TieBreak | null {
+  const { tieBreak } = state.format.set;
+  return tieBreak && state.games[0] === tieBreak.at && state.games[1] === tieBreak.at
+    ? tieBreak
+    : null;
 }

@@ -1,6 +1,6 @@
 import { call } from './call.js';
 import { court, server, type Court } from './service.js';
-import type { State } from './state.js';
+import { tieBreakInPlay, type FinishedSet, type State } from './state.js';
 import { sum, type Side, type Tally } from './tally.js';
 
 export interface View {
@@ -8,6 +8,7 @@ export interface View {
   call: string;
   points: Tally;
   games: Tally;
+  tieBreak: boolean;
   setsWon: Tally;
   /** Every set so far, side 1 first: "7-6(5) 3-2". */
   score: string;
@@ -23,6 +24,7 @@ export function view(state: State): View {
     call: call(state),
     points: [...points],
     games: [...games],
+    tieBreak: tieBreakInPlay(state) !== null,
     setsWon: [...state.setsWon],
     score: score(state),
     server: server(state),
@@ -32,7 +34,11 @@ export function view(state: State): View {
 }
 
 function score({ sets, games, points }: State): string {
-  const written = sets.map((set) => set.games.join('-'));
+  const written = sets.map(writeSet);
   if (sets.length === 0 || sum(games) + sum(points) > 0) written.push(games.join('-'));
   return written.join(' ');
+}
+
+function writeSet({ games, tieBreak }: FinishedSet): string {
+  return tieBreak ? `${games.join('-')}(${Math.min(...tieBreak)})` : games.join('-');
 }
