@@ -31,6 +31,10 @@ export class GameWorld extends World {
     await this.send({ ...this.request, moves: [...this.request.moves, ...moves] });
   }
 
+  async undo(): Promise<void> {
+    await this.send({ ...this.request, moves: this.request.moves.slice(0, -1) });
+  }
+
   indexOf(name: string): number {
     assert(this.names.includes(name), `expected one of ${this.names.join(', ')}, got ${name}`);
     return this.names.indexOf(name);

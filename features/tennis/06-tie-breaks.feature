@@ -52,3 +52,68 @@ Feature: Tie-breaks
       Given the points have reached 16-16
       When Bea wins 2 points
       Then the score is "6-7(16)"
+
+  @ITF-5b
+  @ITF-17
+  Rule: In a tie-break the player due serves once, and then each serves twice in turn
+    So nobody is ever more than one serve ahead. The halves alternate from the right as in any game,
+    which means that a turn of two begins on the left.
+
+    Background:
+      Given the score has reached "6-6"
+
+    Scenario Outline: Ana, then Bea and Bea, then Ana and Ana
+      When the points reach <points>
+      Then <server> serves
+      And the serve is from the <half>
+
+      Examples:
+        | points | server | half  |
+        | 0-0    | Ana    | right |
+        | 1-0    | Bea    | left  |
+        | 1-1    | Bea    | right |
+        | 2-1    | Ana    | left  |
+        | 2-2    | Ana    | right |
+        | 3-2    | Bea    | left  |
+        | 6-6    | Ana    | right |
+
+    Example: Taking back a point gives the serve back too
+      Given the points have reached 2-1
+      When the last point is taken back
+      Then the points are 1-1
+      And Bea serves
+
+  @ITF-5b
+  Rule: Whoever served first in a tie-break receives first in the next set
+    It does not matter who served its last point. That decides only whether the call is "game in"
+    or "game out".
+
+    Scenario Outline: Ana opened the tie-break, so Bea opens the next set
+      Given the score has reached "6-6"
+      And the points have reached <points>
+      When Ana wins a point
+      Then Bea serves
+      And the call is "<call>"
+
+      Examples:
+        | points | call     |
+        | 6-0    | game out |
+        | 6-1    | game in  |
+
+  @ruling
+  Rule: A tie-break is called in numerals, the next server's first
+    An umpire calls the leader's score and name. Players without one keep to the habit of an
+    ordinary game, and so do we.
+
+    Scenario Outline: The call follows the serve
+      Given the score has reached "6-6"
+      When the points reach <points>
+      Then <server> serves
+      And the call is "<call>"
+
+      Examples:
+        | points | server | call  |
+        | 1-0    | Bea    | 0-1   |
+        | 2-1    | Ana    | 2-1   |
+        | 2-3    | Bea    | 3-2   |
+        | 4-4    | Ana    | 4-all |
