@@ -1,5 +1,5 @@
 import { server } from './service.js';
-import type { State } from './state.js';
+import { tieBreakInPlay, type State } from './state.js';
 import { other, sum } from './tally.js';
 
 const WORDS = ['love', 'fifteen', 'thirty', 'forty'];
@@ -11,7 +11,8 @@ export function call(state: State): string {
   if (held !== null && (winner || sum(points) === 0)) return held ? 'game in' : 'game out';
   const serving = points[server(state) - 1];
   const receiving = points[other(server(state)) - 1];
-  return gameCall(serving, receiving);
+  if (!tieBreakInPlay(state)) return gameCall(serving, receiving);
+  return `${serving}-${serving === receiving ? 'all' : receiving}`;
 }
 
 function gameCall(serving: number, receiving: number): string {

@@ -1,4 +1,5 @@
 import { parseFormat, SINGLE_GAME } from './format.js';
+import { server } from './service.js';
 import { tieBreakInPlay, type FinishedSet, type State } from './state.js';
 import { isWon, NIL, other, plusOne, type Side, type Tally } from './tally.js';
 
@@ -33,7 +34,7 @@ function endGame(state: State, points: Tally, side: Side): State {
     games,
     points: state.format === SINGLE_GAME ? points : NIL,
     firstServer: other(state.firstServer),
-    held: side === state.firstServer,
+    held: side === server(state),
   };
   if (tieBreakInPlay(state)) return endSet(next, { games, tieBreak: points }, side);
   return isWon(games, state.format.set.games)
