@@ -16,3 +16,12 @@ export function server(state: State): Side {
 export function court(state: State): Court {
   return sum(state.points) % 2 === 0 ? 'right' : 'left';
 }
+
+export function changeEnds(state: State): boolean {
+  if (state.winner) return false;
+  const played = sum(state.points);
+  if (played > 0) return tieBreakInPlay(state) !== null && played % 6 === 0;
+  // Between sets, the games that count are those of the set just ended.
+  const { games } = sum(state.games) > 0 ? state : (state.sets.at(-1) ?? state);
+  return sum(games) % 2 === 1;
+}

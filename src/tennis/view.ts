@@ -1,5 +1,5 @@
 import { call } from './call.js';
-import { court, server, type Court } from './service.js';
+import { changeEnds, court, server, type Court } from './service.js';
 import { tieBreakInPlay, type FinishedSet, type State } from './state.js';
 import { sum, type Side, type Tally } from './tally.js';
 
@@ -15,6 +15,7 @@ export interface View {
   /** The side that serves the next point. */
   server: Side;
   court: Court;
+  changeEnds: boolean;
   winner: Side | null;
 }
 
@@ -29,6 +30,7 @@ export function view(state: State): View {
     score: score(state),
     server: server(state),
     court: court(state),
+    changeEnds: changeEnds(state),
     winner: state.winner,
   };
 }
