@@ -1,0 +1,69 @@
+@tennis
+Feature: Shorter games and sets
+  The rules approve several ways to make a match fit a timetable. An event says beforehand
+  which of them it uses.
+
+  @ITF-alternative
+  Rule: With no-ad scoring, one point at deuce decides the game
+    There is no advantage. The receiver chooses which half the deciding point is served from.
+
+    Background:
+      Given a "SET3-S:6NOAD/TB7" match in which Ana serves first to Bea
+
+    Scenario Outline: Before deuce the halves alternate as usual
+      When the points reach <points>
+      Then the serve is from the <half>
+
+      Examples:
+        | points | half  |
+        | 2-2    | right |
+        | 3-1    | right |
+        | 2-3    | left  |
+
+    Example: The receiver has the choice at deuce
+      When the points reach 3-3
+      Then the receiver chooses the half
+
+    Example: The deciding point wins the game
+      Given the points have reached 3-3
+      When Bea wins a point
+      Then the score is "0-1"
+
+    Example: A tie-break is unchanged at three points each
+      Given the score has reached "6-6"
+      When the points reach 3-3
+      Then the serve is from the right
+
+    Example: A tie-break must still be won by two
+      Given the score has reached "6-6"
+      When the points reach 7-6
+      Then a tie-break is being played
+
+  @ruling
+  Rule: The deciding point of a no-ad game is called "deuce"
+
+    Example: Three points each
+      Given a "SET3-S:6NOAD/TB7" match in which Ana serves first to Bea
+      When the points reach 3-3
+      Then the call is "deuce"
+
+  @ITF-alternative
+  Rule: A short set is four games by two, with a tie-break at four all or three all
+
+    Scenario Outline: Ana wins one more game
+      Given a "<format>" match in which Ana serves first to Bea
+      And the score has reached "<before>"
+      When Ana wins a game
+      Then the sets are <sets>
+      And <a or no> tie-break is being played
+
+      Examples: The tie-break at four all
+        | format       | before | sets | a or no |
+        | SET3-S:4/TB7 | 3-2    | 1-0  | no      |
+        | SET3-S:4/TB7 | 3-3    | 0-0  | no      |
+        | SET3-S:4/TB7 | 3-4    | 0-0  | a       |
+
+      Examples: The tie-break at three all
+        | format         | before | sets | a or no |
+        | SET3-S:4/TB7@3 | 3-2    | 1-0  | no      |
+        | SET3-S:4/TB7@3 | 2-3    | 0-0  | a       |
