@@ -19,7 +19,16 @@ export interface Format {
   readonly set: SetFormat;
 }
 
+const PRESETS = new Map([
+  ['best-of-3', 'SET3-S:6/TB7'],
+  ['best-of-5', 'SET5-S:6/TB7'],
+]);
+
+const CODE = /^SET(\d)-S:(.+)$/;
+const SET = /^(\d+)(NOAD)?(?:\/TB(\d+)(?:@(\d+))?)?$/;
+
 const STANDARD_GAME: Race = { to: 4, by: 2 };
+const NO_AD_GAME: Race = { to: 4, by: 1 };
 
 /** The kata: a match of one set, of one game. */
 export const SINGLE_GAME: Format = {
@@ -29,12 +38,15 @@ export const SINGLE_GAME: Format = {
 
 export function parseFormat(name: string): Format {
   if (name === 'game') return SINGLE_GAME;
+  const [, bestOf, set] = CODE.exec(PRESETS.get(name) ?? name) as string[];
+  return { bestOf: Number(bestOf), set: parseSet(set) };
+}
+
+function parseSet(code: string): SetFormat {
+  const [, games, noAd, tieBreakTo, at = games] = SET.exec(code) as string[];
   return {
-    bestOf: name === 'best-of-5' ? 5 : 3,
-    set: {
-      games: { to: 6, by: 2 },
-      points: STANDARD_GAME,
-      tieBreak: name === 'SET3-S:6' ? null : { at: 6, to: 7, by: 2 },
-    },
+    games: { to: Number(games), by: 2 },
+    points: noAd ? NO_AD_GAME : STANDARD_GAME,
+    tieBreak: tieBreakTo ? { at: Number(at), to: Number(tieBreakTo), by: 2 } : null,
   };
 }

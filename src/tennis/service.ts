@@ -1,7 +1,7 @@
 import { tieBreakInPlay, type State } from './state.js';
 import { other, sum, type Side } from './tally.js';
 
-export type Court = 'right' | 'left';
+export type Court = 'right' | 'left' | 'choice';
 
 /** The turn of service, from 0, that a point of this game falls in. An ordinary game is one turn. */
 export function turnOfService(state: State, point: number): number {
@@ -14,6 +14,9 @@ export function server(state: State): Side {
 }
 
 export function court(state: State): Court {
+  const { to, by } = state.format.set.points;
+  const decidingPoint = by === 1 && state.points.every((points) => points === to - 1);
+  if (decidingPoint && !tieBreakInPlay(state)) return 'choice';
   return sum(state.points) % 2 === 0 ? 'right' : 'left';
 }
 
