@@ -67,3 +67,58 @@ Feature: Shorter games and sets
         | format         | before | sets | a or no |
         | SET3-S:4/TB7@3 | 3-2    | 1-0  | no      |
         | SET3-S:4/TB7@3 | 2-3    | 0-0  | a       |
+
+  @ITF-alternative
+  Rule: A short-set tie-break goes to five points, with one change of ends after four
+    No lead of two is needed: at four points each the next point decides.
+
+    Background:
+      Given a "SET3-S:4/TB5NOAD@3" match in which Ana serves first to Bea
+      And the score has reached "3-3"
+
+    Example: Five points to four wins the set
+      Given the points have reached 4-4
+      When Bea wins a point
+      Then the score is "3-4(4)"
+
+    Scenario Outline: Ends change once
+      When the points reach <points>
+      Then the players <do>
+
+      Examples:
+        | points | do                 |
+        | 2-2    | change ends        |
+        | 3-3    | stay at their ends |
+        | 4-4    | stay at their ends |
+
+  @ruling
+  Rule: A short-set tie-break is served two each, and the second server also serves the ninth point
+    The rules leave this order to the organizer. The halves alternate to the end, as in any
+    tie-break.
+
+    Scenario Outline: Two, two, two and three
+      Given a "SET3-S:4/TB5NOAD@3" match in which Ana serves first to Bea
+      And the score has reached "3-3"
+      When the points reach <points>
+      Then <server> serves
+      And the serve is from the <half>
+
+      Examples:
+        | points | server | half  |
+        | 1-0    | Ana    | left  |
+        | 1-1    | Bea    | right |
+        | 2-1    | Bea    | left  |
+        | 2-2    | Ana    | right |
+        | 3-3    | Bea    | right |
+        | 4-4    | Bea    | right |
+
+    Scenario Outline: Every other tie-break keeps the usual order
+      Given a "<format>" match in which Ana serves first to Bea
+      And the score has reached "4-4"
+      When Ana wins a point
+      Then Bea serves
+
+      Examples:
+        | format           |
+        | SET3-S:4/TB5     |
+        | SET3-S:4/TB7NOAD |

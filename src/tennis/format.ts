@@ -25,7 +25,7 @@ const PRESETS = new Map([
 ]);
 
 const CODE = /^SET(\d)-S:(.+)$/;
-const SET = /^(\d+)(NOAD)?(?:\/TB(\d+)(?:@(\d+))?)?$/;
+const SET = /^(\d+)(NOAD)?(?:\/TB(\d+)(?:NOAD)?(?:@(\d+))?)?$/;
 
 const STANDARD_GAME: Race = { to: 4, by: 2 };
 const NO_AD_GAME: Race = { to: 4, by: 1 };
