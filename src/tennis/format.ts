@@ -25,7 +25,7 @@ const PRESETS = new Map([
 ]);
 
 const CODE = /^SET(\d)-S:(.+)$/;
-const SET = /^(\d+)(NOAD)?(?:\/TB(\d+)(?:NOAD)?(?:@(\d+))?)?$/;
+const SET = /^(\d+)(NOAD)?(?:\/TB(\d+)(NOAD)?(?:@(\d+))?)?$/;
 
 const STANDARD_GAME: Race = { to: 4, by: 2 };
 const NO_AD_GAME: Race = { to: 4, by: 1 };
@@ -43,10 +43,15 @@ export function parseFormat(name: string): Format {
 }
 
 function parseSet(code: string): SetFormat {
-  const [, games, noAd, tieBreakTo, at = games] = SET.exec(code) as string[];
+  const [, games, noAd, tieBreakTo, byOne, at = games] = SET.exec(code) as string[];
   return {
     games: { to: Number(games), by: 2 },
     points: noAd ? NO_AD_GAME : STANDARD_GAME,
-    tieBreak: tieBreakTo ? { at: Number(at), to: Number(tieBreakTo), by: 2 } : null,
+    tieBreak: tieBreakTo ? { at: Number(at), to: Number(tieBreakTo), by: byOne ? 1 : 2 } : null,
   };
+}
+
+/** The short-set tie-break has its own order of service and change of ends. */
+export function isShort(tieBreak: TieBreak): boolean {
+  return tieBreak.to === 5 && tieBreak.by === 1;
 }

@@ -1,3 +1,4 @@
+import { isShort } from './format.js';
 import { tieBreakInPlay, type State } from './state.js';
 import { other, sum, type Side } from './tally.js';
 
@@ -5,7 +6,9 @@ export type Court = 'right' | 'left' | 'choice';
 
 /** The turn of service, from 0, that a point of this game falls in. An ordinary game is one turn. */
 export function turnOfService(state: State, point: number): number {
-  return tieBreakInPlay(state) ? Math.ceil(point / 2) : 0;
+  const tieBreak = tieBreakInPlay(state);
+  if (!tieBreak) return 0;
+  return isShort(tieBreak) ? Math.min(Math.floor(point / 2), 3) : Math.ceil(point / 2);
 }
 
 export function server(state: State): Side {
@@ -23,7 +26,8 @@ export function court(state: State): Court {
 export function changeEnds(state: State): boolean {
   if (state.winner) return false;
   const played = sum(state.points);
-  if (played > 0) return tieBreakInPlay(state) !== null && played % 6 === 0;
+  const tieBreak = tieBreakInPlay(state);
+  if (played > 0) return tieBreak !== null && (isShort(tieBreak) ? played === 4 : played % 6 === 0);
   // Between sets, the games that count are those of the set just ended.
   const { games } = sum(state.games) > 0 ? state : (state.sets.at(-1) ?? state);
   return sum(games) % 2 === 1;
