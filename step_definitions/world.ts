@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { setWorldConstructor, World } from '@cucumber/cucumber';
 import { assert } from 'chai';
 import { answer } from '../src/protocol/answer.js';
-import type { Reply, Request } from '../src/protocol/messages.js';
+import type { Refusal, Request } from '../src/protocol/messages.js';
 
 const show = (value: unknown): string => JSON.stringify(value) ?? 'nothing';
 
@@ -17,7 +17,9 @@ export function expectSame(subject: string, got: unknown, expected: unknown): vo
 /** One example's game: the request so far and the reply to it. It knows no rules. */
 export class GameWorld extends World {
   private request: Request = { game: '', moves: [] };
-  private reply: Reply = { error: 'no game has begun' };
+  private state: object = {};
+  /** A refused move changes nothing, and the very next step must expect the refusal. */
+  private refused: { refusal: Refusal; lastMove: number | null } | null = null;
 
   /** Who is playing, in the order that the game numbers them. */
   names: string[] = [];
@@ -42,17 +44,33 @@ export class GameWorld extends World {
 
   /** Compares one field of the game's state, and no other. */
   expect(field: string, expected: unknown): void {
-    assert('state' in this.reply, `expected the game to go on, got ${show(this.reply)}`);
-    expectSame(field, Reflect.get(this.reply.state, field), expected);
+    this.expectAccepted();
+    expectSame(field, Reflect.get(this.state, field), expected);
+  }
+
+  expectRefusal(code: string): void {
+    assert(this.refused, `expected the refusal ${show(code)}, got no refusal`);
+    expectSame('refusal', this.refused.refusal.code, code);
+    expectSame('refused move', this.refused.refusal.move, this.refused.lastMove);
+    this.refused = null;
+  }
+
+  private expectAccepted(): void {
+    assert(!this.refused, `expected no refusal, got ${show(this.refused?.refusal.code)}`);
   }
 
   private async send(request: Request): Promise<void> {
+    this.expectAccepted();
+    const reply = answer(request);
+    this.attach(JSON.stringify({ names: this.names, request, reply }), 'application/json');
+    if ('refused' in reply) {
+      const { length } = request.moves;
+      this.refused = { refusal: reply.refused, lastMove: length > 0 ? length - 1 : null };
+      return;
+    }
+    assert('state' in reply, `expected a state, got ${show(reply)}`);
     this.request = request;
-    this.reply = answer(request);
-    this.attach(
-      JSON.stringify({ names: this.names, request, reply: this.reply }),
-      'application/json',
-    );
+    this.state = reply.state;
   }
 }
 

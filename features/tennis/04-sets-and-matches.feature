@@ -91,3 +91,39 @@ Feature: Sets and matches
         | best-of-3 | 5-4     | 1-0  |
         | best-of-3 | 4-6 5-4 | 1-1  |
         | best-of-5 | 6-4 5-4 | 2-0  |
+
+  @ITF-7
+  Rule: No point is played after the match is won
+
+    Example: One point too many
+      Given a "best-of-3" match in which Ana serves first to Bea
+      And the score has reached "6-0 6-0"
+      When Bea wins a point
+      Then that is refused because the match is over
+      And the score is "6-0 6-0"
+
+    Example: A game played on its own ends in the same way
+      Given the score in a game is forty-fifteen
+      When the server wins 2 points
+      Then that is refused because the match is over
+
+    Example: The last score of a single game is kept
+      Given the score in a game is forty-fifteen
+      When the server wins a point
+      Then the server has won the match
+      And the points are 4-1
+
+  @ITF-5a
+  Rule: Every point goes to one of the two sides
+    The side that serves first is side 1, and the other is side 2.
+
+    Scenario Outline: A point for nobody
+      Given a "best-of-3" match in which Ana serves first to Bea
+      When a point is given to side <side>
+      Then that is refused because there is no such side
+      And the points are 0-0
+
+      Examples:
+        | side |
+        | 0    |
+        | 3    |

@@ -1,0 +1,19 @@
+import { defineParameterType, Then } from '@cucumber/cucumber';
+import type { GameWorld } from './world.js';
+
+/** Each refusal code, under the words that the features use for it. */
+export const REASONS: Record<string, string> = {
+  'the match is over': 'match-over',
+  'there is no such side': 'invalid-side',
+  'there is no such format': 'invalid-format',
+};
+
+defineParameterType({
+  name: 'reason',
+  regexp: new RegExp(Object.keys(REASONS).join('|')),
+  transformer: (reason) => REASONS[reason],
+});
+
+Then('that is refused because {reason}', function (this: GameWorld, code: string) {
+  this.expectRefusal(code);
+});
