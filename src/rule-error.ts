@@ -8,3 +8,22 @@ export class RuleError extends Error {
     this.code = code;
   }
 }
+
+/** Refuses what is not an object of known options: a misspelled one would be ignored unseen. */
+export function checkOptions(options: unknown, known: readonly string[]): void {
+  const isObject = typeof options === 'object' && options !== null && !Array.isArray(options);
+  if (!isObject)
+    throw new RuleError('invalid-options', `expected an object with ${known.join(', ')}`);
+  const stranger = Object.keys(options).find((name) => !known.includes(name));
+  if (stranger === undefined) return;
+  throw new RuleError(
+    'invalid-options',
+    `there is no option "${stranger}"; there are ${known.join(', ')}`,
+  );
+}
+
+/** Whether this is a list of different names, none of them blank. */
+export function areNames(names: unknown): names is string[] {
+  const isName = (name: unknown): boolean => typeof name === 'string' && name.trim() !== '';
+  return Array.isArray(names) && names.every(isName) && new Set(names).size === names.length;
+}

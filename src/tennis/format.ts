@@ -1,3 +1,4 @@
+import { RuleError } from '../rule-error.js';
 import type { Race } from './tally.js';
 
 export interface TieBreak extends Race {
@@ -24,8 +25,8 @@ const PRESETS = new Map([
   ['best-of-5', 'SET5-S:6/TB7'],
 ]);
 
-const CODE = /^SET(\d)-S:(.+)$/;
-const SET = /^(\d+)(NOAD)?(?:\/TB(\d+)(NOAD)?(?:@(\d+))?)?$/;
+const CODE = /^SET([13579])-S:(.+)$/i;
+const SET = /^([1-9]\d?)(NOAD)?(?:\/TB([1-9]\d?)(NOAD)?(?:@([1-9]\d?))?)?$/i;
 
 const STANDARD_GAME: Race = { to: 4, by: 2 };
 const NO_AD_GAME: Race = { to: 4, by: 1 };
@@ -38,17 +39,25 @@ export const SINGLE_GAME: Format = {
 
 export function parseFormat(name: string): Format {
   if (name === 'game') return SINGLE_GAME;
-  const [, bestOf, set] = CODE.exec(PRESETS.get(name) ?? name) as string[];
+  const [, bestOf, set] = CODE.exec(PRESETS.get(name) ?? name) ?? refuse(name);
   return { bestOf: Number(bestOf), set: parseSet(set) };
 }
 
 function parseSet(code: string): SetFormat {
-  const [, games, noAd, tieBreakTo, byOne, at = games] = SET.exec(code) as string[];
+  const [, games, noAd, tieBreakTo, byOne, at = games] = SET.exec(code) ?? refuse(code);
+  if (Number(at) < Number(games) - 1) refuse(code);
   return {
     games: { to: Number(games), by: 2 },
     points: noAd ? NO_AD_GAME : STANDARD_GAME,
     tieBreak: tieBreakTo ? { at: Number(at), to: Number(tieBreakTo), by: byOne ? 1 : 2 } : null,
   };
+}
+
+function refuse(part: string): never {
+  throw new RuleError(
+    'invalid-format',
+    `cannot read ${JSON.stringify(part)} in the format; give game, ${[...PRESETS.keys()].join(', ')} or a code such as SET3-S:6/TB7`,
+  );
 }
 
 /** The short-set tie-break has its own order of service and change of ends. */

@@ -1,3 +1,4 @@
+import { checkOptions, RuleError } from '../rule-error.js';
 import { parseFormat, SINGLE_GAME } from './format.js';
 import { server } from './service.js';
 import { tieBreakInPlay, type FinishedSet, type State } from './state.js';
@@ -8,7 +9,9 @@ export interface Options {
   format?: string;
 }
 
-export function start({ format = 'best-of-3' }: Options = {}): State {
+export function start(options: Options = {}): State {
+  checkOptions(options, ['format']);
+  const { format = 'best-of-3' } = options;
   return {
     format: parseFormat(format),
     sets: [],
@@ -22,6 +25,12 @@ export function start({ format = 'best-of-3' }: Options = {}): State {
 }
 
 export function play(state: State, side: Side): State {
+  if (state.winner) throw new RuleError('match-over', 'the match is over');
+  if (side !== 1 && side !== 2)
+    throw new RuleError(
+      'invalid-side',
+      `a point goes to side 1 or side 2, not ${JSON.stringify(side)}`,
+    );
   const points = plusOne(state.points, side);
   const race = tieBreakInPlay(state) ?? state.format.set.points;
   return isWon(points, race) ? endGame(state, points, side) : { ...state, points };
