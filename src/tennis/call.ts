@@ -11,7 +11,7 @@ export function call(state: State): string {
   if (held !== null && (winner || sum(points) === 0)) return held ? 'game in' : 'game out';
   const serving = points[server(state) - 1];
   const receiving = points[other(server(state)) - 1];
-  if (!tieBreakInPlay(state)) return gameCall(serving, receiving);
+  if (!tieBreakInPlay(state) || sum(points) === 0) return gameCall(serving, receiving);
   return `${serving}-${serving === receiving ? 'all' : receiving}`;
 }
 

@@ -18,6 +18,7 @@ export interface SetFormat {
 export interface Format {
   readonly bestOf: number;
   readonly set: SetFormat;
+  readonly decidingSet: SetFormat;
 }
 
 const PRESETS = new Map([
@@ -25,32 +26,38 @@ const PRESETS = new Map([
   ['best-of-5', 'SET5-S:6/TB7'],
 ]);
 
-const CODE = /^SET([13579])-S:(.+)$/i;
+const CODE = /^SET([13579])-S:([^-]+)(?:-F:(.+))?$/i;
+const ONLY_TIE_BREAK = /^TB([1-9]\d?)(NOAD)?$/i;
 const SET = /^([1-9]\d?)(NOAD)?(?:\/TB([1-9]\d?)(NOAD)?(?:@([1-9]\d?))?)?$/i;
 
 const STANDARD_GAME: Race = { to: 4, by: 2 };
 const NO_AD_GAME: Race = { to: 4, by: 1 };
 
+const ONE_GAME: SetFormat = { games: { to: 1, by: 1 }, points: STANDARD_GAME, tieBreak: null };
+
 /** The kata: a match of one set, of one game. */
-export const SINGLE_GAME: Format = {
-  bestOf: 1,
-  set: { games: { to: 1, by: 1 }, points: STANDARD_GAME, tieBreak: null },
-};
+export const SINGLE_GAME: Format = { bestOf: 1, set: ONE_GAME, decidingSet: ONE_GAME };
 
 export function parseFormat(name: string): Format {
   if (name === 'game') return SINGLE_GAME;
-  const [, bestOf, set] = CODE.exec(PRESETS.get(name) ?? name) ?? refuse(name);
-  return { bestOf: Number(bestOf), set: parseSet(set) };
+  const [, bestOf, set, decidingSet = set] = CODE.exec(PRESETS.get(name) ?? name) ?? refuse(name);
+  return { bestOf: Number(bestOf), set: parseSet(set), decidingSet: parseSet(decidingSet) };
 }
 
 function parseSet(code: string): SetFormat {
+  const alone = ONLY_TIE_BREAK.exec(code);
+  if (alone) return { ...ONE_GAME, tieBreak: tieBreak('0', alone[1], alone[2]) };
   const [, games, noAd, tieBreakTo, byOne, at = games] = SET.exec(code) ?? refuse(code);
   if (Number(at) < Number(games) - 1) refuse(code);
   return {
     games: { to: Number(games), by: 2 },
     points: noAd ? NO_AD_GAME : STANDARD_GAME,
-    tieBreak: tieBreakTo ? { at: Number(at), to: Number(tieBreakTo), by: byOne ? 1 : 2 } : null,
+    tieBreak: tieBreakTo ? tieBreak(at, tieBreakTo, byOne) : null,
   };
+}
+
+function tieBreak(at: string, to: string, byOne?: string): TieBreak {
+  return { at: Number(at), to: Number(to), by: byOne ? 1 : 2 };
 }
 
 function refuse(part: string): never {

@@ -1,7 +1,7 @@
 import { checkOptions, RuleError } from '../rule-error.js';
 import { parseFormat, SINGLE_GAME } from './format.js';
 import { server } from './service.js';
-import { tieBreakInPlay, type FinishedSet, type State } from './state.js';
+import { setInPlay, tieBreakInPlay, type FinishedSet, type State } from './state.js';
 import { isWon, NIL, other, plusOne, type Side, type Tally } from './tally.js';
 
 export interface Options {
@@ -32,7 +32,7 @@ export function play(state: State, side: Side): State {
       `a point goes to side 1 or side 2, not ${JSON.stringify(side)}`,
     );
   const points = plusOne(state.points, side);
-  const race = tieBreakInPlay(state) ?? state.format.set.points;
+  const race = tieBreakInPlay(state) ?? setInPlay(state).points;
   return isWon(points, race) ? endGame(state, points, side) : { ...state, points };
 }
 
@@ -46,7 +46,7 @@ function endGame(state: State, points: Tally, side: Side): State {
     held: side === server(state),
   };
   if (tieBreakInPlay(state)) return endSet(next, { games, tieBreak: points }, side);
-  return isWon(games, state.format.set.games)
+  return isWon(games, setInPlay(state).games)
     ? endSet(next, { games, tieBreak: null }, side)
     : next;
 }

@@ -1,5 +1,5 @@
 import { isShort } from './format.js';
-import { tieBreakInPlay, type State } from './state.js';
+import { setInPlay, tieBreakInPlay, type State } from './state.js';
 import { other, sum, type Side } from './tally.js';
 
 export type Court = 'right' | 'left' | 'choice';
@@ -17,7 +17,7 @@ export function server(state: State): Side {
 }
 
 export function court(state: State): Court {
-  const { to, by } = state.format.set.points;
+  const { to, by } = setInPlay(state).points;
   const decidingPoint = by === 1 && state.points.every((points) => points === to - 1);
   if (decidingPoint && !tieBreakInPlay(state)) return 'choice';
   return sum(state.points) % 2 === 0 ? 'right' : 'left';

@@ -1,4 +1,4 @@
-import type { Format, TieBreak } from './format.js';
+import type { Format, SetFormat, TieBreak } from './format.js';
 import type { Side, Tally } from './tally.js';
 
 export interface FinishedSet {
@@ -20,9 +20,13 @@ export interface State {
   readonly winner: Side | null;
 }
 
+export function setInPlay({ format, sets }: State): SetFormat {
+  return sets.length === format.bestOf - 1 ? format.decidingSet : format.set;
+}
+
 /** The tie-break being played, or null in an ordinary game. */
 export function tieBreakInPlay(state: State): TieBreak | null {
-  const { tieBreak } = state.format.set;
+  const { tieBreak } = setInPlay(state);
   return tieBreak && state.games[0] === tieBreak.at && state.games[1] === tieBreak.at
     ? tieBreak
     : null;

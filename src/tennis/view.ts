@@ -25,7 +25,7 @@ export function view(state: State): View {
     call: call(state),
     points: [...points],
     games: [...games],
-    tieBreak: tieBreakInPlay(state) !== null,
+    tieBreak: !state.winner && tieBreakInPlay(state) !== null,
     setsWon: [...state.setsWon],
     score: score(state),
     server: server(state),
@@ -35,12 +35,17 @@ export function view(state: State): View {
   };
 }
 
-function score({ sets, games, points }: State): string {
+function score(state: State): string {
+  const { sets, games, points, winner } = state;
   const written = sets.map(writeSet);
-  if (sets.length === 0 || sum(games) + sum(points) > 0) written.push(games.join('-'));
-  return written.join(' ');
+  if (!winner && sum(games) + sum(points) > 0) {
+    written.push(tieBreakInPlay(state)?.at === 0 ? `[${points.join('-')}]` : games.join('-'));
+  }
+  return written.join(' ') || '0-0';
 }
 
 function writeSet({ games, tieBreak }: FinishedSet): string {
-  return tieBreak ? `${games.join('-')}(${Math.min(...tieBreak)})` : games.join('-');
+  if (!tieBreak) return games.join('-');
+  const inPlaceOfSet = sum(games) === 1;
+  return inPlaceOfSet ? `[${tieBreak.join('-')}]` : `${games.join('-')}(${Math.min(...tieBreak)})`;
 }
