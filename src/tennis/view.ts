@@ -1,7 +1,8 @@
 import { call } from './call.js';
+import { score } from './score.js';
 import { changeEnds, court, server, type Court } from './service.js';
-import { tieBreakInPlay, type FinishedSet, type State } from './state.js';
-import { sum, type Side, type Tally } from './tally.js';
+import { tieBreakInPlay, type State } from './state.js';
+import { type Side, type Tally } from './tally.js';
 
 export interface View {
   /** What is said now. */
@@ -33,19 +34,4 @@ export function view(state: State): View {
     changeEnds: changeEnds(state),
     winner: state.winner,
   };
-}
-
-function score(state: State): string {
-  const { sets, games, points, winner } = state;
-  const written = sets.map(writeSet);
-  if (!winner && sum(games) + sum(points) > 0) {
-    written.push(tieBreakInPlay(state)?.at === 0 ? `[${points.join('-')}]` : games.join('-'));
-  }
-  return written.join(' ') || '0-0';
-}
-
-function writeSet({ games, tieBreak }: FinishedSet): string {
-  if (!tieBreak) return games.join('-');
-  const inPlaceOfSet = sum(games) === 1;
-  return inPlaceOfSet ? `[${tieBreak.join('-')}]` : `${games.join('-')}(${Math.min(...tieBreak)})`;
 }
