@@ -36,3 +36,43 @@ Feature: Formats
         | SET3-S:6/TB7@4  | four all is too early in a set of six |
         | SET3-S:6/TB7X   | something left over at the end        |
         | MY-SET3-S:6/TB7 | something left over at the start      |
+
+  @variant
+  Rule: The usual formats have names
+    - `game` is one game on its own, as in the first chapters.
+    - `best-of-3` is `SET3-S:6/TB7`, and `best-of-5` is the same over five sets.
+    - `grand-slam-3` and `grand-slam-5` add `-F:6/TB10`.
+    - `tour-doubles` is `SET3-S:6NOAD/TB7-F:TB10`.
+    - `fast4` is `SET3-S:4NOAD/TB5NOAD@3`.
+    - `pro-set` is `SET1-S:8/TB7`.
+
+    Scenario Outline: Each preset at its last tie-break
+      Given a "<preset>" match in which Ana serves first to Bea
+      And the score has reached "<score>"
+      When Ana wins <points> points
+      Then Ana has won the match
+
+      Examples:
+        | preset       | score               | points |
+        | best-of-3    | 6-0 0-6 6-6         | 7      |
+        | best-of-5    | 6-0 0-6 6-0 0-6 6-6 | 7      |
+        | grand-slam-3 | 6-0 0-6 6-6         | 10     |
+        | grand-slam-5 | 6-0 0-6 6-0 0-6 6-6 | 10     |
+        | tour-doubles | 6-0 0-6             | 10     |
+        | fast4        | 4-0 0-4 3-3         | 5      |
+        | pro-set      | 8-8                 | 7      |
+
+    Scenario Outline: The presets that play no-ad
+      Given a "<preset>" match in which Ana serves first to Bea
+      When the points reach 3-3
+      Then the receiver chooses the half
+
+      Examples:
+        | preset       |
+        | tour-doubles |
+        | fast4        |
+
+    Example: A match is best of three unless it says otherwise
+      Given a match in which Ana serves first to Bea
+      When the score reaches "6-0 6-0"
+      Then Ana has won the match
