@@ -21,9 +21,14 @@ export interface Format {
   readonly decidingSet: SetFormat;
 }
 
-const PRESETS = new Map([
+export const PRESETS: ReadonlyMap<string, string> = new Map([
   ['best-of-3', 'SET3-S:6/TB7'],
   ['best-of-5', 'SET5-S:6/TB7'],
+  ['grand-slam-3', 'SET3-S:6/TB7-F:6/TB10'],
+  ['grand-slam-5', 'SET5-S:6/TB7-F:6/TB10'],
+  ['tour-doubles', 'SET3-S:6NOAD/TB7-F:TB10'],
+  ['fast4', 'SET3-S:4NOAD/TB5NOAD@3'],
+  ['pro-set', 'SET1-S:8/TB7'],
 ]);
 
 const CODE = /^SET([13579])-S:([^-]+)(?:-F:(.+))?$/i;
