@@ -4,14 +4,15 @@ Feature: Sets and matches
   are written with the match's first server first: "6-4 2-3" is a set to that player, who then
   trails by two games to three.
 
-  The format in quotes is a preset or a code; the chapter on formats explains both.
+  A match is the best of three tie-break sets unless a format is named in quotes. The chapter on
+  formats explains those names.
 
   @ITF-6
   Rule: A set goes to the first player with six games and a lead of two
     After each game the points start again from love.
 
     Background:
-      Given a "best-of-3" match in which Ana serves first to Bea
+      Given a match in which Ana serves first to Bea
 
     Example: Four points make the first game
       When Ana wins 4 points
@@ -62,7 +63,7 @@ Feature: Sets and matches
     Sets that could no longer change the result are not played.
 
     Example: Nobody has won before the first point
-      Given a "best-of-3" match in which Ana serves first to Bea
+      Given a match in which Ana serves first to Bea
       Then the score is "0-0"
       And the match goes on
 
@@ -96,7 +97,7 @@ Feature: Sets and matches
   Rule: No point is played after the match is won
 
     Example: One point too many
-      Given a "best-of-3" match in which Ana serves first to Bea
+      Given a match in which Ana serves first to Bea
       And the score has reached "6-0 6-0"
       When Bea wins a point
       Then that is refused because the match is over
@@ -118,7 +119,7 @@ Feature: Sets and matches
     The side that serves first is side 1, and the other is side 2.
 
     Scenario Outline: A point for nobody
-      Given a "best-of-3" match in which Ana serves first to Bea
+      Given a match in which Ana serves first to Bea
       When a point is given to side <side>
       Then that is refused because there is no such side
       And the points are 0-0

@@ -4,7 +4,7 @@ Feature: Serving
   point between the two halves of the court.
 
   Background:
-    Given a "best-of-3" match in which Ana serves first to Bea
+    Given a match in which Ana serves first to Bea
 
   @ITF-14
   Rule: The serve changes hands after every game

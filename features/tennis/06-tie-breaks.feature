@@ -4,7 +4,7 @@ Feature: Tie-breaks
   all, one special game settles it.
 
   Background:
-    Given a "best-of-3" match in which Ana serves first to Bea
+    Given a match in which Ana serves first to Bea
 
   @ITF-6
   Rule: A tie-break is played at six games all

@@ -3,7 +3,7 @@ Feature: Changing ends
   Sun and wind favor one end of the court, so the players swap ends as the match goes on.
 
   Background:
-    Given a "best-of-3" match in which Ana serves first to Bea
+    Given a match in which Ana serves first to Bea
 
   @ITF-10
   Rule: Players change ends after each odd game of a set: the first, the third and so on
