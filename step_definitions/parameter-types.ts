@@ -29,3 +29,9 @@ defineParameterType({
   transformer: (side) => side,
 });
 defineParameterType({ name: 'direction', regexp: /right|left/, transformer: (word) => word });
+
+defineParameterType({
+  name: 'stakes',
+  regexp: /no big|(?:(?:game|break|set|match)(?:, | and )?)+/,
+  transformer: (stakes) => stakes.match(/game|break|set|match/g) ?? [],
+});

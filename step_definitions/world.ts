@@ -42,10 +42,14 @@ export class GameWorld extends World {
     return this.names.indexOf(name);
   }
 
-  /** Compares one field of the game's state, and no other. */
-  expect(field: string, expected: unknown): void {
+  /** Compares one field of the game's state, such as "call" or "scores.0", and no other. */
+  expect(path: string, expected: unknown): void {
+    expectSame(path, this.field(path), expected);
+  }
+
+  field(path: string): unknown {
     this.expectAccepted();
-    expectSame(field, Reflect.get(this.state, field), expected);
+    return path.split('.').reduce<unknown>((value, key) => Object(value)[key], this.state);
   }
 
   expectRefusal(code: string): void {

@@ -1,0 +1,41 @@
+@tennis
+Feature: Game, break, set and match point
+  Commentators and scoreboards name a point by what it could win. The names add up: a match point is
+  always a set point and a game point too.
+
+  @variant
+  Rule: A point is named for what it would win, and for whom
+    It is a **break point** when the receiver could win an ordinary game. A tie-break has no
+    break points, because both players serve in it.
+
+    Scenario Outline: Ana serves the odd games
+      Given a match in which Ana serves first to Bea
+      And the score has reached "<score>"
+      When the points reach <points>
+      Then <stakes>
+
+      Examples:
+        | score   | points | stakes                                   |
+        | 0-0     | 2-2    | Ana has no big point                     |
+        | 0-0     | 3-2    | Ana has game point                       |
+        | 0-0     | 3-2    | Bea has no big point                     |
+        | 0-0     | 3-4    | Bea has game and break point             |
+        | 5-3     | 3-0    | Ana has game and set point               |
+        | 6-6     | 5-6    | Bea has game and set point               |
+        | 0-6 3-5 | 3-0    | Ana has game point                       |
+        | 0-6 3-5 | 0-3    | Bea has game, break, set and match point |
+
+    Example: The deciding point of a no-ad game is a big point for both
+      Given a "tour-doubles" match in which Ana serves first to Bea
+      When the points reach 3-3
+      Then Ana has game point
+      And Bea has game and break point
+
+    Example: A game on its own has no set or match to win
+      Given the score in a game is forty-love
+      Then the server has game point
+
+    Example: Nothing is at stake after the match
+      Given a match in which Ana serves first to Bea
+      When the score reaches "6-0 6-0"
+      Then Ana has no big point
