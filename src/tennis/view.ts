@@ -1,3 +1,4 @@
+import { bigPoints, type BigPoint } from './big-points.js';
 import { call } from './call.js';
 import { score } from './score.js';
 import { changeEnds, court, server, type Court } from './service.js';
@@ -17,6 +18,8 @@ export interface View {
   server: Side;
   court: Court;
   changeEnds: boolean;
+  /** What side 1, then side 2, would win with the next point. */
+  bigPoints: [BigPoint[], BigPoint[]];
   winner: Side | null;
 }
 
@@ -32,6 +35,7 @@ export function view(state: State): View {
     server: server(state),
     court: court(state),
     changeEnds: changeEnds(state),
+    bigPoints: [bigPoints(state, 1), bigPoints(state, 2)],
     winner: state.winner,
   };
 }

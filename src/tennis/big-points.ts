@@ -1,0 +1,19 @@
+import { SINGLE_GAME } from './format.js';
+import { play } from './match.js';
+import { tieBreakInPlay, type State } from './state.js';
+import type { Side } from './tally.js';
+
+export type BigPoint = 'game' | 'break' | 'set' | 'match';
+
+/** What this side would win with the next point, smallest first. */
+export function bigPoints(state: State, side: Side): BigPoint[] {
+  if (state.winner) return [];
+  const next = play(state, side);
+  if (next.firstServer === state.firstServer) return []; // the same game goes on
+  const stakes: BigPoint[] = ['game'];
+  if (side !== state.firstServer && !tieBreakInPlay(state)) stakes.push('break');
+  if (state.format === SINGLE_GAME) return stakes;
+  if (next.sets.length > state.sets.length) stakes.push('set');
+  if (next.winner) stakes.push('match');
+  return stakes;
+}
