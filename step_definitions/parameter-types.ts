@@ -25,7 +25,7 @@ const NAME = /[^\sa-z\d",][^\s,]*/;
 defineParameterType({ name: 'player', regexp: NAME, transformer: (name) => name });
 defineParameterType({
   name: 'side',
-  regexp: [/the server|the receiver/, NAME],
+  regexp: [/the server|the receiver|the first team|the second team/, NAME],
   transformer: (side) => side,
 });
 defineParameterType({ name: 'direction', regexp: /right|left/, transformer: (word) => word });
@@ -35,3 +35,6 @@ defineParameterType({
   regexp: /no big|(?:(?:game|break|set|match)(?:, | and )?)+/,
   transformer: (stakes) => stakes.match(/game|break|set|match/g) ?? [],
 });
+
+/** "a, b and c" as a list. */
+export const listed = (text: string): string[] => text.split(/,? and |, */);

@@ -6,6 +6,9 @@ export const REASONS: Record<string, string> = {
   'the match is over': 'match-over',
   'there is no such side': 'invalid-side',
   'there is no such format': 'invalid-format',
+  'the order is fixed for this set': 'order-fixed',
+  'the players are not right for the game': 'invalid-players',
+  'there is no such player': 'unknown-player',
 };
 
 defineParameterType({

@@ -10,7 +10,7 @@ export interface Options {
 }
 
 export function start(options: Options = {}): State {
-  checkOptions(options, ['format']);
+  checkOptions(options, ['format', 'teams']);
   const { format = 'best-of-3' } = options;
   return {
     format: parseFormat(format),

@@ -1,0 +1,147 @@
+@tennis
+Feature: Doubles
+  Doubles is scored exactly like singles. What it adds is an order: which partner serves, and which
+  receives. Each team settles both at the start of each set.
+
+  @ITF-14
+  Rule: The four players serve in rotation, through the set and its tie-break
+    The teams alternate as two players would, and the partners take their team's turns one each.
+
+    Background:
+      Given a "SET3-S:6/TB7-F:TB10" match in which Ana and Amy serve first to Bea and Bo
+
+    Scenario Outline: Ana, Bea, Amy, Bo, and round again
+      When the score reaches "<score>"
+      Then it is <server>'s serve
+
+      Examples:
+        | score | server |
+        | 0-0   | Ana    |
+        | 1-0   | Bea    |
+        | 1-1   | Amy    |
+        | 2-1   | Bo     |
+        | 2-2   | Ana    |
+
+    Scenario Outline: The rotation runs on into the tie-break
+      Given the score has reached "6-6"
+      When the points reach <points>
+      Then it is <server>'s serve
+
+      Examples:
+        | points | server |
+        | 0-0    | Ana    |
+        | 1-1    | Bea    |
+        | 2-1    | Amy    |
+        | 3-3    | Bo     |
+        | 4-3    | Ana    |
+
+  @ITF-14
+  Rule: In each set a team chooses its first server, up to the moment it first serves
+
+    Background:
+      Given a "SET3-S:6/TB7-F:TB10" match in which Ana and Amy serve first to Bea and Bo
+
+    Example: The serving team chooses before the first game
+      When Amy is chosen to serve first
+      Then it is Amy's serve
+
+    Example: Their opponents may wait until the second, and the partner follows
+      Given the score has reached "1-0"
+      When Bo is chosen to serve first
+      And the first team wins 2 games
+      Then it is Bea's serve
+
+    Example: One point into its first game, a team's order is fixed
+      Given the points have reached 1-0
+      When Amy is chosen to serve first
+      Then that is refused because the order is fixed for this set
+
+    Example: It stays fixed between games
+      Given the score has reached "1-0"
+      When Amy is chosen to serve first
+      Then that is refused because the order is fixed for this set
+
+    Example: The second team's order is fixed once it has served too
+      Given the score has reached "1-0"
+      And the points have reached 0-1
+      When Bo is chosen to serve first
+      Then that is refused because the order is fixed for this set
+
+    Example: A new set brings a new choice
+      Given the score has reached "6-4"
+      When Amy is chosen to serve first
+      Then it is Amy's serve
+
+    Example: In a match tie-break the second team may choose after the first point
+      Given the score has reached "6-4 4-6"
+      And the points have reached 1-0
+      When Bo is chosen to serve first
+      Then it is Bo's serve
+
+  @ITF-15
+  Rule: In each set a team chooses who receives first, and the partners then alternate
+    So one partner takes every serve from the right, and the other every serve from the left.
+
+    Background:
+      Given a "tour-doubles" match in which Ana and Amy serve first to Bea and Bo
+
+    Scenario Outline: Bo takes the first point of the game
+      Given Bo is chosen to receive first
+      When the points reach <points>
+      Then <receiver> receives
+
+      Examples:
+        | points | receiver |
+        | 0-0    | Bo       |
+        | 1-0    | Bea      |
+        | 1-1    | Bo       |
+
+    Example: The team that served first chooses before the second game
+      Given the score has reached "1-0"
+      When Amy is chosen to receive first
+      Then Amy receives
+
+    Example: Partners cannot swap once they have received
+      Given the points have reached 1-0
+      When Bo is chosen to receive first
+      Then that is refused because the order is fixed for this set
+
+    Example: Either may take a deciding point
+      When the points reach 3-3
+      Then the receivers choose who receives
+
+  @ruling
+  Rule: A team that makes no choice keeps the order it began the last set with
+    In the first set, the partner who is named first goes first.
+
+    Example: Amy opened the first set, and opens the second
+      Given a "best-of-3" match in which Ana and Amy serve first to Bea and Bo
+      And Amy is chosen to serve first
+      When the score reaches "6-4"
+      Then it is Amy's serve
+      And Bea receives
+
+  @ITF-14
+  Rule: Doubles is played by two teams of two, and only they can be chosen
+
+    Example: Nobody plays on both sides
+      When a doubles match is set up for "Ana and Amy" against "Bea and Ana"
+      Then that is refused because the players are not right for the game
+
+    Example: Three against one
+      When a doubles match is set up for "Ana, Amy and Al" against "Bea"
+      Then that is refused because the players are not right for the game
+
+    Example: Two against three
+      When a doubles match is set up for "Ana and Amy" against "Bea, Bo and Bill"
+      Then that is refused because the players are not right for the game
+
+    Example: A spectator cannot serve
+      Given a "best-of-3" match in which Ana and Amy serve first to Bea and Bo
+      When Zoe is chosen to serve first
+      Then that is refused because there is no such player
+
+    Example: Singles has no order to choose
+      Given a match in which Ana serves first to Bea
+      When Bea is chosen to serve first
+      Then that is refused because there is no such player
