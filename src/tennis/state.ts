@@ -7,6 +7,15 @@ export interface FinishedSet {
   readonly tieBreak: Tally | null;
 }
 
+/** Side 1's two players, then side 2's. */
+export type Teams = readonly (readonly string[])[];
+
+/** In doubles, each team with the partner who goes first in this set named first. */
+export interface Order {
+  readonly serving: Teams;
+  readonly receiving: Teams;
+}
+
 export interface State {
   readonly format: Format;
   readonly sets: readonly FinishedSet[];
@@ -17,6 +26,8 @@ export interface State {
   readonly firstServer: Side;
   /** Whether the last game ended with a point to its server; null until a game has ended. */
   readonly held: boolean | null;
+  /** Null in singles. */
+  readonly order: Order | null;
   readonly winner: Side | null;
 }
 

@@ -1,5 +1,6 @@
 import { bigPoints, type BigPoint } from './big-points.js';
 import { call } from './call.js';
+import { receivingPlayer, servingPlayer } from './doubles.js';
 import { score } from './score.js';
 import { changeEnds, court, server, type Court } from './service.js';
 import { tieBreakInPlay, type State } from './state.js';
@@ -16,6 +17,9 @@ export interface View {
   score: string;
   /** The side that serves the next point. */
   server: Side;
+  /** In doubles, who serves and who receives it; otherwise null. */
+  servingPlayer: string | null;
+  receivingPlayer: string | null;
   court: Court;
   changeEnds: boolean;
   /** What side 1, then side 2, would win with the next point. */
@@ -33,6 +37,8 @@ export function view(state: State): View {
     setsWon: [...state.setsWon],
     score: score(state),
     server: server(state),
+    servingPlayer: servingPlayer(state),
+    receivingPlayer: receivingPlayer(state),
     court: court(state),
     changeEnds: changeEnds(state),
     bigPoints: [bigPoints(state, 1), bigPoints(state, 2)],
