@@ -1,4 +1,3 @@
-import { SINGLE_GAME } from './format.js';
 import { play } from './match.js';
 import { tieBreakInPlay, type State } from './state.js';
 import type { Side } from './tally.js';
@@ -12,7 +11,7 @@ export function bigPoints(state: State, side: Side): BigPoint[] {
   if (next.firstServer === state.firstServer) return []; // the same game goes on
   const stakes: BigPoint[] = ['game'];
   if (side !== state.firstServer && !tieBreakInPlay(state)) stakes.push('break');
-  if (state.format === SINGLE_GAME) return stakes;
+  if (state.format.singleGame) return stakes;
   if (next.sets.length > state.sets.length) stakes.push('set');
   if (next.winner) stakes.push('match');
   return stakes;

@@ -16,6 +16,7 @@ export interface SetFormat {
 }
 
 export interface Format {
+  readonly singleGame: boolean;
   readonly bestOf: number;
   readonly set: SetFormat;
   readonly decidingSet: SetFormat;
@@ -41,12 +42,17 @@ const NO_AD_GAME: Race = { to: 4, by: 1 };
 const ONE_GAME: SetFormat = { games: { to: 1, by: 1 }, points: STANDARD_GAME, tieBreak: null };
 
 /** The kata: a match of one set, of one game. */
-export const SINGLE_GAME: Format = { bestOf: 1, set: ONE_GAME, decidingSet: ONE_GAME };
+const SINGLE_GAME: Format = { singleGame: true, bestOf: 1, set: ONE_GAME, decidingSet: ONE_GAME };
 
 export function parseFormat(name: string): Format {
   if (name === 'game') return SINGLE_GAME;
   const [, bestOf, set, decidingSet = set] = CODE.exec(PRESETS.get(name) ?? name) ?? refuse(name);
-  return { bestOf: Number(bestOf), set: parseSet(set), decidingSet: parseSet(decidingSet) };
+  return {
+    singleGame: false,
+    bestOf: Number(bestOf),
+    set: parseSet(set),
+    decidingSet: parseSet(decidingSet),
+  };
 }
 
 function parseSet(code: string): SetFormat {

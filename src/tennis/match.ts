@@ -1,6 +1,6 @@
 import { checkOptions, RuleError } from '../rule-error.js';
 import { choose, openingOrder, type Choice } from './doubles.js';
-import { parseFormat, SINGLE_GAME } from './format.js';
+import { parseFormat } from './format.js';
 import { server } from './service.js';
 import { setInPlay, tieBreakInPlay, type FinishedSet, type State, type Teams } from './state.js';
 import { isWon, NIL, other, plusOne, type Side, type Tally } from './tally.js';
@@ -52,7 +52,7 @@ function endGame(state: State, points: Tally, side: Side): State {
   const next = {
     ...state,
     games,
-    points: state.format === SINGLE_GAME ? points : NIL,
+    points: state.format.singleGame ? points : NIL,
     firstServer: other(state.firstServer),
     held: side === server(state),
   };
