@@ -14,6 +14,11 @@ export function expectSame(subject: string, got: unknown, expected: unknown): vo
   );
 }
 
+/** The value at a path such as "scores.0"; undefined where any part of it is missing. */
+export function valueAt(root: unknown, path: string): unknown {
+  return path.split('.').reduce((value, key) => Object(value)[key], root);
+}
+
 /** One example's game: the request so far and the reply to it. It knows no rules. */
 export class GameWorld extends World {
   private request: Request = { game: '', moves: [] };
@@ -49,7 +54,7 @@ export class GameWorld extends World {
 
   field(path: string): unknown {
     this.expectAccepted();
-    return path.split('.').reduce<unknown>((value, key) => Object(value)[key], this.state);
+    return valueAt(this.state, path);
   }
 
   expectRefusal(code: string): void {

@@ -14,7 +14,7 @@ export async function check(options: { tags?: string; out: string }, io: Io): Pr
   const environment = { cwd: PACKAGE, stdout: io.stdout, stderr: io.stderr };
   const provided = {
     paths: ['features/{tennis,bowling,uno}/*.feature'],
-    import: [path.join(path.relative(PACKAGE, CODE), `step_definitions/**/*${EXTENSION}`)],
+    import: [path.join(path.relative(PACKAGE, CODE), `step_definitions/!(commands)${EXTENSION}`)],
     tags: options.tags,
     format: ['summary', ['html', book] as [string, string]],
   };

@@ -1,0 +1,62 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { PassThrough, Readable } from 'node:stream';
+import { text } from 'node:stream/consumers';
+import { After, Before, Given, Then, When } from '@cucumber/cucumber';
+import { assert } from 'chai';
+import { run } from '../src/cli/rulebook.js';
+import { expectSame, valueAt } from './world.js';
+
+let cwd: string;
+let input: string;
+let result: { exitCode: number; stdout: string; stderr: string };
+
+Before('@commands', () => {
+  cwd = mkdtempSync(path.join(tmpdir(), 'rulebook-'));
+  input = '';
+});
+
+After('@commands', () => rmSync(cwd, { recursive: true }));
+
+Given('standard input holds {string}', (line: string) => void (input = line));
+
+When(/^I run `rulebook(.*)`$/, async function (line: string) {
+  const args = [...line.matchAll(/"([^"]*)"|\S+/g)].map(([word, quoted]) => quoted ?? word);
+  const [stdout, stderr] = [new PassThrough(), new PassThrough()];
+  const printed = [text(stdout), text(stderr)];
+  const exitCode = await run(args, {
+    stdin: Readable.from([Buffer.from(input)]),
+    stdout,
+    stderr,
+    cwd,
+  });
+  stdout.end();
+  stderr.end();
+  result = { exitCode, stdout: await printed[0], stderr: await printed[1] };
+});
+
+Then('it prints:', (expected: string) => {
+  expectSame('output', result.stdout, `${expected}\n`);
+  expectSame('exit code', result.exitCode, 0);
+});
+
+Then('the output includes {string}', (expected: string) => expectIn(result.stdout, expected));
+Then('the output includes:', (expected: string) => expectIn(result.stdout, expected));
+
+Then('the JSON has {string} equal to {}', (field: string, expected: string) => {
+  assert(result.stdout, `expected JSON, got ${JSON.stringify(result.stderr)}`);
+  expectSame(field, valueAt(JSON.parse(result.stdout), field), JSON.parse(expected));
+});
+
+Then('it exits with {int} and says {string}', (exitCode: number, message: string) => {
+  expectIn(result.stderr, message);
+  expectSame('exit code', result.exitCode, exitCode);
+});
+
+function expectIn(printed: string, expected: string): void {
+  assert(
+    printed.includes(expected),
+    `expected ${JSON.stringify(expected)}, got ${JSON.stringify(printed)}`,
+  );
+}
