@@ -9,3 +9,10 @@ export interface Io {
 }
 
 export const EXIT = { ok: 0, ruleBroken: 1, unusable: 2 } as const;
+
+/** The words of a call as one text; a lone "-" stands for standard input. */
+export async function typedText(words: string[], io: Io): Promise<string> {
+  if (words.length !== 1 || words[0] !== '-') return words.join(' ');
+  const { text } = await import('node:stream/consumers');
+  return text(io.stdin);
+}

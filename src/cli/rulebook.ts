@@ -1,7 +1,11 @@
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../input-error.js';
+import { printable } from '../printable.js';
 import { RuleError } from '../rule-error.js';
 import { EXIT, type Io } from './io.js';
+
+/** A game's refusals of its options are mistakes in the call, not broken rules. */
+const BAD_OPTIONS = ['invalid-options', 'invalid-format', 'invalid-players'];
 
 /** Runs one command line and gives its exit code. Each command is loaded only when called. */
 export async function run(args: string[], io: Io): Promise<number> {
@@ -23,13 +27,30 @@ export async function run(args: string[], io: Io): Promise<number> {
       exitCode = await (await import('./check.js')).check(options, io);
     });
 
+  const tennis = rulebook.command('tennis').description('score a match, or audit files of matches');
+  tennis
+    .command('score')
+    .description('print the scoreboard after these points')
+    .argument(
+      '<points...>',
+      'S or A: the server won the point; R or D: the receiver did; - reads standard input',
+    )
+    .option('--format <format>', 'a preset or a TODS code', 'best-of-3')
+    .option('--each', 'add a line after every point')
+    .option('--json', 'print the view as JSON')
+    .action(async (points, options) => {
+      exitCode = await (await import('./tennis-score.js')).tennisScore(points, options, io);
+    });
+
   try {
     await rulebook.parseAsync(args, { from: 'user' });
     return exitCode;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.ok : EXIT.unusable;
     if (!(error instanceof RuleError || error instanceof InputError)) throw error;
-    io.stderr.write(`rulebook: ${error.message}\n`);
-    return error instanceof RuleError ? EXIT.ruleBroken : EXIT.unusable;
+    io.stderr.write(`rulebook: ${error.message.split('\n').map(printable).join('\n')}\n`);
+    return error instanceof RuleError && !BAD_OPTIONS.includes(error.code)
+      ? EXIT.ruleBroken
+      : EXIT.unusable;
   }
 }

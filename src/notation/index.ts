@@ -1,0 +1,1 @@
+export { readPoints } from './tennis-points.js';

@@ -1,0 +1,93 @@
+import { RuleError } from '../rule-error.js';
+import {
+  play,
+  server,
+  start,
+  tieBreakInPlay,
+  view,
+  type Options,
+  type Side,
+  type State,
+} from '../tennis/index.js';
+
+/** Whether each letter is a point to the server. */
+const LETTERS = new Map([
+  ['S', true],
+  ['A', true],
+  ['R', false],
+  ['D', false],
+]);
+
+/** Points that cannot be a match, and how many characters were read before that showed. */
+export class PointsError extends RuleError {
+  readonly index: number;
+
+  constructor(code: string, index: number, message: string) {
+    super(code, `character ${index + 1}: ${message}`);
+    this.index = index;
+  }
+}
+
+/** Reads point-by-point text such as "SSRS;RRRR". The match may be unfinished. */
+export function readPoints(text: string, options?: Options): { moves: Side[]; state: State } {
+  const moves: Side[] = [];
+  let state = start(options);
+  let before = state;
+  // The first game since the last delimiter to end without one: the likely cause of a later slip.
+  let overrun: { index: number; game: State } | null = null;
+  let delimited = true;
+
+  for (let index = 0; index < text.length; index++) {
+    const character = text[index];
+    const toServer = LETTERS.get(character.toUpperCase());
+    if (toServer !== undefined) {
+      if (state.winner) throw new PointsError('match-over', index, 'the match is over');
+      if (!delimited && state.firstServer !== before.firstServer)
+        overrun ??= { index, game: before };
+      const side = (server(state) === 1) === toServer ? 1 : 2;
+      moves.push(side);
+      before = state;
+      state = play(state, side);
+      delimited = false;
+    } else if (';./'.includes(character)) {
+      const fault = delimiterFault(character, before, state);
+      if (fault && overrun) {
+        throw new PointsError(
+          'game-overrun',
+          overrun.index,
+          `${place(overrun.game)} goes on after it was won`,
+        );
+      }
+      if (fault) throw new PointsError('misplaced-delimiter', index, fault);
+      overrun = null;
+      delimited = true;
+    } else if (character.trim() !== '') {
+      const [whole] = text.slice(index);
+      throw new PointsError(
+        'unknown-letter',
+        index,
+        `'${whole}' is not a point; use S or A for the server and R or D for the receiver`,
+      );
+    }
+  }
+  return { moves, state };
+}
+
+/** Why this delimiter cannot follow the point that led from one state to the next, if it cannot. */
+function delimiterFault(delimiter: string, before: State, state: State): string | null {
+  if (delimiter === '.') {
+    if (state.sets.length > before.sets.length) return null;
+    return `'.' ends a set, but set ${state.sets.length + 1} stands at ${state.games.join('-')}`;
+  }
+  const gameEnded = state.firstServer !== before.firstServer;
+  if (delimiter === ';') {
+    return gameEnded ? null : `';' ends a game, but ${place(state)} stands at ${view(state).call}`;
+  }
+  if (!tieBreakInPlay(before)) return `'/' belongs in a tie-break, and ${place(before)} is not one`;
+  if (gameEnded || server(state) !== server(before)) return null;
+  return `'/' ends a turn of service, but the same player serves on`;
+}
+
+function place({ sets, games }: State): string {
+  return `set ${sets.length + 1}, game ${games[0] + games[1] + 1}`;
+}
