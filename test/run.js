@@ -18,7 +18,15 @@ const STAGES = {
     ...[c8, '--100', '--reporter=html', '--reporter=text', node, cucumber],
     ...['--tags', 'not @commands', '--format', `"junit":"${junit}"`],
   ],
-  'Properties, installation and the rest': (junit) => [
+  'The commands': (junit) => [
+    cucumber,
+    '--profile',
+    'bare',
+    'features/commands',
+    '--format',
+    `"junit":"${junit}"`,
+  ],
+  'Properties and other tests': (junit) => [
     ...['--no-warnings', '--loader', 'ts-node/esm', '--test'],
     ...['--test-reporter=spec', '--test-reporter-destination=stdout'],
     ...['--test-reporter=junit', `--test-reporter-destination=${junit}`, ...tests],
