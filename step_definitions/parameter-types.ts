@@ -38,3 +38,9 @@ defineParameterType({
 
 /** "a, b and c" as a list. */
 export const listed = (text: string): string[] => text.split(/,? and |, */);
+
+defineParameterType({
+  name: 'numbers',
+  regexp: /-?[\d.]+(?:(?:, | and )-?[\d.]+)*/,
+  transformer: (numbers) => listed(numbers).map(Number),
+});

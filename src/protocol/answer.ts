@@ -1,3 +1,4 @@
+import * as bowling from '../bowling/index.js';
 import { RuleError } from '../rule-error.js';
 import * as tennis from '../tennis/index.js';
 import type { Reply, Request } from './messages.js';
@@ -9,7 +10,10 @@ interface Game {
   view(state: unknown): object;
 }
 
-const GAMES = new Map<string, Game>([['tennis', tennis]]);
+const GAMES = new Map<string, Game>([
+  ['tennis', tennis],
+  ['bowling', bowling],
+]);
 
 /** Replays a request through the built-in games. */
 export function answer(request: Request): Reply {

@@ -1,0 +1,28 @@
+import { Given, Then, When } from '@cucumber/cucumber';
+import './parameter-types.js';
+import type { GameWorld } from './world.js';
+
+Given('a new game of bowling', async function (this: GameWorld) {
+  await this.begin('bowling', ['the bowler'], {});
+});
+
+Given('the bowler has knocked down {numbers} in each of {int} frames', repeatFrame);
+When('the bowler knocks down {numbers} in each of {int} frames', repeatFrame);
+
+When('the bowler knocks down {numbers}', async function (this: GameWorld, pins: number[]) {
+  await this.play(pins);
+});
+
+Then('the game is over', function (this: GameWorld) {
+  this.expect('over', true);
+});
+
+Then('the game is not over', function (this: GameWorld) {
+  this.expect('over', false);
+});
+
+// From words to moves
+
+async function repeatFrame(this: GameWorld, pins: number[], frames: number): Promise<void> {
+  await this.play(Array(frames).fill(pins).flat());
+}
