@@ -1,3 +1,3 @@
-export const start = (): object => ({});
-export const play = (state: object): object => state;
-export const view = (): object => ({});
+export const start = (): number => 0;
+export const play = (balls: number): number => balls + 1;
+export const view = (balls: number): { over: boolean } => ({ over: balls === 20 });
