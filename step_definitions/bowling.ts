@@ -1,4 +1,4 @@
-import { Given, Then, When } from '@cucumber/cucumber';
+import { Given, Then, When, type DataTable } from '@cucumber/cucumber';
 import './parameter-types.js';
 import type { GameWorld } from './world.js';
 
@@ -19,6 +19,18 @@ Then('the game is over', function (this: GameWorld) {
 
 Then('the game is not over', function (this: GameWorld) {
   this.expect('over', false);
+});
+
+Then('the sheet reads:', function (this: GameWorld, sheet: DataTable) {
+  for (const { frame, marks, total } of sheet.transpose().hashes()) {
+    const box = `players.0.frames.${Number(frame) - 1}`;
+    this.expect(`${box}.marks`, marks, `marks in frame ${frame}`);
+    this.expect(`${box}.total`, total === '' ? null : Number(total), `total in frame ${frame}`);
+  }
+});
+
+Then('the total is {int}', function (this: GameWorld, total: number) {
+  this.expect('players.0.total', total, 'total');
 });
 
 // From words to moves

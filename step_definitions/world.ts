@@ -48,8 +48,8 @@ export class GameWorld extends World {
   }
 
   /** Compares one field of the game's state, such as "call" or "scores.0", and no other. */
-  expect(path: string, expected: unknown): void {
-    expectSame(path, this.field(path), expected);
+  expect(path: string, expected: unknown, subject = path): void {
+    expectSame(subject, this.field(path), expected);
   }
 
   field(path: string): unknown {
