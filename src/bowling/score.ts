@@ -1,0 +1,16 @@
+import { FRAMES } from './state.js';
+
+/** The running total under each frame, as far as these pin counts make it known. */
+export function runningTotals(pins: readonly number[]): number[] {
+  const totals: number[] = [];
+  let total = 0;
+  let ball = 0;
+  while (totals.length < FRAMES) {
+    // A ball that is still to come makes the sum NaN: not yet known.
+    total += pins[ball] + pins[ball + 1];
+    if (Number.isNaN(total)) break;
+    totals.push(total);
+    ball += 2;
+  }
+  return totals;
+}

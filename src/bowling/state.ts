@@ -1,0 +1,18 @@
+export const FRAMES = 10;
+
+/** A ball as it goes on the sheet. Each links to the one before, so a new state copies none. */
+export interface Ball {
+  readonly frame: number;
+  readonly pins: number;
+  readonly mark: string;
+  readonly previous: Ball | null;
+}
+
+export interface State {
+  readonly last: Ball | null;
+  /** Who bowls next; null when the game is over. */
+  readonly turn: number | null;
+  /** The next ball's frame, and its place in that frame, both from 1. */
+  readonly frame: number;
+  readonly ball: number;
+}

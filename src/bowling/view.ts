@@ -1,0 +1,38 @@
+import { runningTotals } from './score.js';
+import { FRAMES, type Ball, type State } from './state.js';
+
+export interface FrameView {
+  marks: string;
+  /** The running total; null until it is known. */
+  total: number | null;
+}
+
+export interface PlayerView {
+  /** The last known running total. */
+  total: number;
+  frames: FrameView[];
+}
+
+export interface View {
+  over: boolean;
+  players: PlayerView[];
+}
+
+export function view(state: State): View {
+  return { over: state.turn === null, players: [sheet(state)] };
+}
+
+function sheet(state: State): PlayerView {
+  const balls = ballsOf(state);
+  const totals = runningTotals(balls.map((ball) => ball.pins));
+  const frames: FrameView[] = [];
+  while (frames.length < FRAMES) frames.push({ marks: '', total: totals[frames.length] ?? null });
+  for (const ball of balls) frames[ball.frame - 1].marks += ball.mark;
+  return { total: totals.at(-1) ?? 0, frames };
+}
+
+function ballsOf(state: State): Ball[] {
+  const balls: Ball[] = [];
+  for (let ball = state.last; ball; ball = ball.previous) balls.push(ball);
+  return balls.reverse();
+}
