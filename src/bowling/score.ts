@@ -1,4 +1,4 @@
-import { FRAMES } from './state.js';
+import { FRAMES, PINS } from './state.js';
 
 /** The running total under each frame, as far as these pin counts make it known. */
 export function runningTotals(pins: readonly number[]): number[] {
@@ -6,11 +6,12 @@ export function runningTotals(pins: readonly number[]): number[] {
   let total = 0;
   let ball = 0;
   while (totals.length < FRAMES) {
+    const strike = pins[ball] === PINS;
     // A ball that is still to come makes the sum NaN: not yet known.
-    total += pins[ball] + pins[ball + 1];
+    total += pins[ball] + pins[ball + 1] + (strike ? pins[ball + 2] : 0);
     if (Number.isNaN(total)) break;
     totals.push(total);
-    ball += 2;
+    ball += strike ? 1 : 2;
   }
   return totals;
 }

@@ -1,4 +1,5 @@
 export const FRAMES = 10;
+export const PINS = 10;
 
 /** A ball as it goes on the sheet. Each links to the one before, so a new state copies none. */
 export interface Ball {
