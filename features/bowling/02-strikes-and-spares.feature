@@ -33,3 +33,22 @@ Feature: Strikes and spares
         | frame | 1  | 2  | 3  |
         | marks | X  | -- | 53 |
         | total | 10 | 10 | 18 |
+
+  @IBF-2.1.4
+  @USBC-2d
+  Rule: The first strike of a double is worth twenty plus the next ball
+    A **double** is two strikes running. The first one's two bonus balls lie in different frames.
+
+    Example: Twenty, plus seven
+      When the bowler knocks down 10, 10, 7 and 2
+      Then the sheet reads:
+        | frame | 1  | 2  | 3  |
+        | marks | X  | X  | 72 |
+        | total | 27 | 46 | 55 |
+
+    Example: A double and then nothing is thirty in all
+      When the bowler knocks down 10, 10, 0 and 0
+      Then the sheet reads:
+        | frame | 1  | 2  | 3  |
+        | marks | X  | X  | -- |
+        | total | 20 | 30 | 30 |
