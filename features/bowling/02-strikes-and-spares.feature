@@ -52,3 +52,22 @@ Feature: Strikes and spares
         | frame | 1  | 2  | 3  |
         | marks | X  | X  | -- |
         | total | 20 | 30 | 30 |
+
+  @IBF-2.1.5
+  @USBC-2e
+  Rule: The first strike of a triple is worth thirty
+    A **triple** is three strikes running. No frame can be worth more.
+
+    Example: The first is totaled, and the other two wait
+      When the bowler knocks down 10, 10 and 10
+      Then the sheet reads:
+        | frame | 1  | 2 | 3 |
+        | marks | X  | X | X |
+        | total | 30 |   |   |
+
+    Example: A fourth strike adds nothing to the first
+      When the bowler knocks down 10, 10, 10 and 10
+      Then the sheet reads:
+        | frame | 1  | 2  | 3 | 4 |
+        | marks | X  | X  | X | X |
+        | total | 30 | 60 |   |   |
