@@ -71,3 +71,36 @@ Feature: Strikes and spares
         | frame | 1  | 2  | 3 | 4 |
         | marks | X  | X  | X | X |
         | total | 30 | 60 |   |   |
+
+  @IBF-2.1.6
+  @USBC-2f
+  Rule: A spare is worth ten plus the next ball
+    A **spare**, marked `/`, is the rest of the pins with a frame's second ball.
+
+    Example: Ten, plus four
+      When the bowler knocks down 7, 3, 4 and 2
+      Then the sheet reads:
+        | frame | 1  | 2  |
+        | marks | 7/ | 42 |
+        | total | 14 | 20 |
+
+    Example: A spare waits for its bonus ball
+      When the bowler knocks down 7 and 3
+      Then the sheet reads:
+        | frame | 1  |
+        | marks | 7/ |
+        | total |    |
+
+    Example: All ten with the second ball is a spare, not a strike
+      When the bowler knocks down 0, 10, 4 and 2
+      Then the sheet reads:
+        | frame | 1  | 2  |
+        | marks | -/ | 42 |
+        | total | 14 | 20 |
+
+    Example: A spare, a strike and a six
+      When the bowler knocks down 5, 5, 10, 6 and 0
+      Then the sheet reads:
+        | frame | 1  | 2  | 3  |
+        | marks | 5/ | X  | 6- |
+        | total | 20 | 36 | 42 |
