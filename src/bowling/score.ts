@@ -7,8 +7,9 @@ export function runningTotals(pins: readonly number[]): number[] {
   let ball = 0;
   while (totals.length < FRAMES) {
     const strike = pins[ball] === PINS;
+    const twoBalls = pins[ball] + pins[ball + 1];
     // A ball that is still to come makes the sum NaN: not yet known.
-    total += pins[ball] + pins[ball + 1] + (strike ? pins[ball + 2] : 0);
+    total += twoBalls >= PINS ? twoBalls + pins[ball + 2] : twoBalls;
     if (Number.isNaN(total)) break;
     totals.push(total);
     ball += strike ? 1 : 2;
