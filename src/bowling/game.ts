@@ -1,19 +1,19 @@
-import { FRAMES, PINS, type State } from './state.js';
+import { FULL_RACK, knockDown, type Pinfall } from './rack.js';
+import { FRAMES, type State } from './state.js';
 
 export function start(): State {
-  return { last: null, turn: 0, frame: 1, ball: 1 };
+  return { last: null, turn: 0, frame: 1, ball: 1, rack: FULL_RACK };
 }
 
-export function play(state: State, pins: number): State {
+export function play(state: State, move: number): State {
   const { turn, frame, ball } = state;
-  const last = { frame, pins, mark: markFor(state, pins), previous: state.last };
-  if (ball === 1 && pins < PINS) return { last, turn, frame, ball: ball + 1 };
-  if (frame < FRAMES) return { last, turn, frame: frame + 1, ball: 1 };
-  return { last, turn: null, frame, ball: ball + 1 };
+  const pinfall = knockDown(state.rack, move);
+  const last = { frame, pins: pinfall.pins, mark: pinfall.mark, previous: state.last };
+  if (!endsFrame(state, pinfall)) return { last, turn, frame, ball: ball + 1, rack: pinfall.left };
+  if (frame < FRAMES) return { last, turn, frame: frame + 1, ball: 1, rack: FULL_RACK };
+  return { last, turn: null, frame, ball: ball + 1, rack: FULL_RACK };
 }
 
-function markFor({ ball, last }: State, pins: number): string {
-  if (ball === 2 && last && last.pins + pins === PINS) return '/';
-  if (pins === PINS) return 'X';
-  return pins === 0 ? '-' : String(pins);
+function endsFrame({ ball }: State, { mark }: Pinfall): boolean {
+  return ball === 2 || mark === 'X';
 }

@@ -9,6 +9,13 @@ export interface Ball {
   readonly previous: Ball | null;
 }
 
+export interface Rack {
+  /** How many pins stand. */
+  readonly count: number;
+  /** No ball has been bowled at it yet. */
+  readonly fresh: boolean;
+}
+
 export interface State {
   readonly last: Ball | null;
   /** Who bowls next; null when the game is over. */
@@ -16,4 +23,5 @@ export interface State {
   /** The next ball's frame, and its place in that frame, both from 1. */
   readonly frame: number;
   readonly ball: number;
+  readonly rack: Rack;
 }
