@@ -104,3 +104,20 @@ Feature: Strikes and spares
         | frame | 1  | 2  | 3  |
         | marks | 5/ | X  | 6- |
         | total | 20 | 36 | 42 |
+
+  @IBF-open-frame
+  Rule: A frame that leaves a pin standing is open, and earns no bonus
+
+    Example: Nine pins are just nine
+      When the bowler knocks down 7, 2, 4 and 2
+      Then the sheet reads:
+        | frame | 1  | 2  |
+        | marks | 72 | 42 |
+        | total | 9  | 15 |
+
+    Example: Ten pins across two frames are not a spare
+      When the bowler knocks down 2, 6, 4 and 3
+      Then the sheet reads:
+        | frame | 1  | 2  |
+        | marks | 26 | 43 |
+        | total | 8  | 15 |
