@@ -29,6 +29,10 @@ Then('the sheet reads:', function (this: GameWorld, sheet: DataTable) {
   }
 });
 
+Then('frame {int} is marked {string}', function (this: GameWorld, frame: number, marks: string) {
+  this.expect(`players.0.frames.${frame - 1}.marks`, marks, `marks in frame ${frame}`);
+});
+
 Then('the total is {int}', function (this: GameWorld, total: number) {
   this.expect('players.0.total', total, 'total');
 });
