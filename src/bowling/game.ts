@@ -14,6 +14,8 @@ export function play(state: State, move: number): State {
   return { last, turn: null, frame, ball: ball + 1, rack: FULL_RACK };
 }
 
-function endsFrame({ ball }: State, { mark }: Pinfall): boolean {
-  return ball === 2 || mark === 'X';
+function endsFrame({ frame, ball, last }: State, { mark }: Pinfall): boolean {
+  if (frame < FRAMES) return ball === 2 || mark === 'X';
+  const earnedFillBall = mark === '/' || last?.mark === 'X';
+  return ball === 3 || (ball === 2 && !earnedFillBall);
 }
