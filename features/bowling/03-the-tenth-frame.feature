@@ -46,3 +46,30 @@ Feature: The tenth frame
         | 10        | X     |
         | 10 and 7  | X7    |
         | 10 and 10 | XX    |
+
+  @IBF-2.1.1
+  @IBF-2.1.5
+  Rule: Fill balls complete a bonus, and earn none of their own
+    That is why the best possible game, twelve strikes, is ten frames of thirty.
+
+    Example: A strike in the ninth takes the first two balls of the tenth
+      Given the bowler has knocked down 0 and 0 in each of 8 frames
+      When the bowler knocks down 10, 10, 7 and 2
+      Then the sheet reads:
+        | frame | 9  | 10  |
+        | marks | X  | X72 |
+        | total | 27 | 46  |
+
+    Example: A spare in every frame
+      Given the bowler has knocked down 5 and 5 in each of 10 frames
+      When the bowler knocks down 5
+      Then the total is 150
+
+    Example: The perfect game
+      Given the bowler has knocked down 10 in each of 9 frames
+      When the bowler knocks down 10, 10 and 10
+      Then the sheet reads:
+        | frame | 1  | 2  | 3  | 4   | 5   | 6   | 7   | 8   | 9   | 10  |
+        | marks | X  | X  | X  | X   | X   | X   | X   | X   | X   | XXX |
+        | total | 30 | 60 | 90 | 120 | 150 | 180 | 210 | 240 | 270 | 300 |
+      And the game is over
