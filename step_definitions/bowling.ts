@@ -10,7 +10,8 @@ Given('the bowler has knocked down {numbers} in each of {int} frames', repeatFra
 When('the bowler knocks down {numbers} in each of {int} frames', repeatFrame);
 
 When('the bowler knocks down {numbers}', async function (this: GameWorld, pins: number[]) {
-  await this.play(pins);
+  if (pins.length > 1) await this.play(pins.slice(0, -1));
+  await this.play(pins.slice(-1));
 });
 
 Then('the game is over', function (this: GameWorld) {

@@ -9,6 +9,7 @@ export const REASONS: Record<string, string> = {
   'the order is fixed for this set': 'order-fixed',
   'the players are not right for the game': 'invalid-players',
   'there is no such player': 'unknown-player',
+  'too few pins are standing': 'too-many-pins',
 };
 
 defineParameterType({

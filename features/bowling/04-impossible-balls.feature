@@ -1,0 +1,31 @@
+@bowling
+@kata
+Feature: Impossible balls
+  Some numbers cannot have happened on a lane. A scorer who accepts one posts a wrong total, so each
+  is refused, and the sheet stays as it was.
+
+  Background:
+    Given a new game of bowling
+
+  @IBF-2.1.1
+  Rule: A ball cannot knock down more pins than are standing
+
+    Example: Eleven pins from a full rack
+      When the bowler knocks down 11
+      Then that is refused because too few pins are standing
+
+    Example: Five pins when four are left
+      When the bowler knocks down 6 and 5
+      Then that is refused because too few pins are standing
+      And frame 1 is marked "6"
+
+    Scenario Outline: The tenth frame gets a new rack only when the old one is cleared
+      Given the bowler has knocked down 0 and 0 in each of 9 frames
+      When the bowler knocks down <pins>
+      Then that is refused because too few pins are standing
+
+      Examples:
+        | pins         |
+        | 5 and 10     |
+        | 10, 5 and 6  |
+        | 10, 6 and 10 |
