@@ -1,3 +1,4 @@
+import { RuleError } from '../rule-error.js';
 import { PINS, type Rack } from './state.js';
 
 export const FULL_RACK: Rack = { count: PINS, fresh: true };
@@ -10,6 +11,8 @@ export interface Pinfall {
 }
 
 export function knockDown(rack: Rack, pins: number): Pinfall {
+  if (pins > rack.count)
+    throw new RuleError('too-many-pins', `${pins} pins cannot fall with ${rack.count} standing`);
   if (pins === rack.count) return { pins, mark: rack.fresh ? 'X' : '/', left: FULL_RACK };
   return {
     pins,
