@@ -10,6 +10,7 @@ export const REASONS: Record<string, string> = {
   'the players are not right for the game': 'invalid-players',
   'there is no such player': 'unknown-player',
   'too few pins are standing': 'too-many-pins',
+  'it is not a count of pins': 'invalid-pins',
 };
 
 defineParameterType({

@@ -29,3 +29,15 @@ Feature: Impossible balls
         | 5 and 10     |
         | 10, 5 and 6  |
         | 10, 6 and 10 |
+
+  @IBF-2.1.2
+  Rule: A ball's count is a whole number of pins, from none upward
+
+    Scenario Outline: A count that no ball can have
+      When the bowler knocks down <pins>
+      Then that is refused because it is not a count of pins
+
+      Examples:
+        | pins |
+        | -1   |
+        | 2.5  |
