@@ -11,6 +11,8 @@ export interface Pinfall {
 }
 
 export function knockDown(rack: Rack, pins: number): Pinfall {
+  if (!Number.isInteger(pins) || pins < 0)
+    throw new RuleError('invalid-pins', `${JSON.stringify(pins)} is not a count of pins`);
   if (pins > rack.count)
     throw new RuleError('too-many-pins', `${pins} pins cannot fall with ${rack.count} standing`);
   if (pins === rack.count) return { pins, mark: rack.fresh ? 'X' : '/', left: FULL_RACK };
