@@ -11,6 +11,7 @@ export const REASONS: Record<string, string> = {
   'there is no such player': 'unknown-player',
   'too few pins are standing': 'too-many-pins',
   'it is not a count of pins': 'invalid-pins',
+  'the game is over': 'game-over',
 };
 
 defineParameterType({

@@ -41,3 +41,17 @@ Feature: Impossible balls
         | pins |
         | -1   |
         | 2.5  |
+
+  @IBF-2.1.1
+  Rule: No ball is bowled after the game is over
+
+    Scenario Outline: One ball too many in the tenth frame
+      Given the bowler has knocked down 0 and 0 in each of 9 frames
+      When the bowler knocks down <pins>
+      Then that is refused because the game is over
+
+      Examples:
+        | after          | pins              |
+        | an open frame  | 3, 3 and 3        |
+        | a spare's fill | 7, 3, 5 and 0     |
+        | three strikes  | 10, 10, 10 and 10 |
