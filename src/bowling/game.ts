@@ -1,3 +1,4 @@
+import { RuleError } from '../rule-error.js';
 import { FULL_RACK, knockDown, type Pinfall } from './rack.js';
 import { FRAMES, type State } from './state.js';
 
@@ -7,6 +8,7 @@ export function start(): State {
 
 export function play(state: State, move: number): State {
   const { turn, frame, ball } = state;
+  if (turn === null) throw new RuleError('game-over', 'the game is over');
   const pinfall = knockDown(state.rack, move);
   const last = { frame, pins: pinfall.pins, mark: pinfall.mark, previous: state.last };
   if (!endsFrame(state, pinfall)) return { last, turn, frame, ball: ball + 1, rack: pinfall.left };
