@@ -1,5 +1,6 @@
 import { Given, Then, When, type DataTable } from '@cucumber/cucumber';
 import './parameter-types.js';
+import './refusals.js';
 import type { GameWorld } from './world.js';
 
 Given('a new game of bowling', async function (this: GameWorld) {
@@ -13,6 +14,9 @@ When('the bowler knocks down {numbers}', async function (this: GameWorld, pins: 
   if (pins.length > 1) await this.play(pins.slice(0, -1));
   await this.play(pins.slice(-1));
 });
+
+Given('the bowler has bowled {string}', bowlMarks);
+When('the bowler bowls {string}', bowlMarks);
 
 Then('the game is over', function (this: GameWorld) {
   this.expect('over', true);
@@ -38,7 +42,40 @@ Then('the total is {int}', function (this: GameWorld, total: number) {
   this.expect('players.0.total', total, 'total');
 });
 
+Then(
+  'the next ball is ball {int} of frame {int}',
+  function (this: GameWorld, ball: number, frame: number) {
+    this.expect('frame', frame);
+    this.expect('ball', ball);
+  },
+);
+
+Then('{int} pin(s) is/are standing', function (this: GameWorld, count: number) {
+  this.expect('pinsStanding', count);
+});
+
+Then('the highest possible score is {int}', function (this: GameWorld, max: number) {
+  this.expect('players.0.max', max, 'highest possible score');
+});
+
+Then(
+  'ball {int} of frame {int} is refused because {reason}',
+  function (this: GameWorld, ball: number, frame: number, code: string) {
+    this.expectRefusal(code, { frame, ball });
+  },
+);
+
 // From words to moves
+
+async function bowlMarks(this: GameWorld, marks: string): Promise<void> {
+  let pins = 0;
+  const moves = (marks.match(/\(\d\)|\S/g) ?? []).map((mark) => {
+    pins = { X: 10, '/': 10 - pins, '-': 0, F: 0 }[mark] ?? Number(mark.replace(/[()]/g, ''));
+    if (mark === 'F') return 'foul';
+    return mark.startsWith('(') ? { pins, split: true } : pins;
+  });
+  await this.play(moves);
+}
 
 async function repeatFrame(this: GameWorld, pins: number[], frames: number): Promise<void> {
   await this.play(Array(frames).fill(pins).flat());

@@ -57,10 +57,13 @@ export class GameWorld extends World {
     return valueAt(this.state, path);
   }
 
-  expectRefusal(code: string): void {
+  expectRefusal(code: string, details: object = {}): void {
     assert(this.refused, `expected the refusal ${show(code)}, got no refusal`);
     expectSame('refusal', this.refused.refusal.code, code);
     expectSame('refused move', this.refused.refusal.move, this.refused.lastMove);
+    for (const [name, value] of Object.entries(details)) {
+      expectSame(`refused ${name}`, valueAt(this.refused.refusal, name), value);
+    }
     this.refused = null;
   }
 

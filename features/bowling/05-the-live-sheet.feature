@@ -1,0 +1,49 @@
+@bowling
+Feature: The sheet during a game
+  The screen above a lane shows more than marks and totals: what the next ball faces, and how high
+  the game can still go.
+
+  Background:
+    Given a new game of bowling
+
+  @IBF-2.1.1
+  Rule: The sheet always knows the next ball, and the pins that it faces
+
+    Scenario Outline: After these balls
+      When the bowler bowls "<marks>"
+      Then the next ball is ball <ball> of frame <frame>
+      And <standing> pins are standing
+
+      Examples:
+        | marks                | frame | ball | standing |
+        | 7                    | 1     | 2    | 3        |
+        | 72                   | 2     | 1    | 10       |
+        | X                    | 2     | 1    | 10       |
+        | X X X X X X X X X X  | 10    | 2    | 10       |
+        | X X X X X X X X X X6 | 10    | 3    | 4        |
+
+    Example: A refusal names the frame and the ball
+      Given the bowler has bowled "X 72 6"
+      When the bowler knocks down 5
+      Then ball 2 of frame 3 is refused because too few pins are standing
+
+    Example: So does the refusal of a ball after the end
+      Given the bowler has bowled "X X X X X X X X X 72"
+      When the bowler knocks down 5
+      Then ball 3 of frame 10 is refused because the game is over
+
+  @variant
+  Rule: The highest score still possible assumes that every ball from now on clears the rack
+
+    Scenario Outline: It starts at 300 and can only fall
+      When the bowler bowls "<marks>"
+      Then the highest possible score is <highest>
+
+      Examples:
+        | marks                | highest | by way of                             |
+        | X                    | 300     | eleven more strikes                   |
+        | 7                    | 290     | a spare, then strikes                 |
+        | 72                   | 279     | nine, then nine frames of thirty      |
+        | X 7                  | 280     | two frames of twenty, eight of thirty |
+        | X X X X X X X X X X6 | 286     | a spare with the last ball            |
+        | X X X X X X X X X 72 | 265     | nothing: it is the final score        |
