@@ -2,10 +2,13 @@
 export class RuleError extends Error {
   override readonly name = 'RuleError';
   readonly code: string;
+  /** Where it happened, in the game's own terms: bowling gives the frame and the ball. */
+  readonly place: Readonly<Record<string, number>>;
 
-  constructor(code: string, message: string) {
+  constructor(code: string, message: string, place: Record<string, number> = {}) {
     super(message);
     this.code = code;
+    this.place = place;
   }
 }
 

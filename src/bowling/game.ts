@@ -1,6 +1,5 @@
-import { RuleError } from '../rule-error.js';
 import { FULL_RACK, knockDown, type Pinfall } from './rack.js';
-import { FRAMES, type State } from './state.js';
+import { FRAMES, refusal, type State } from './state.js';
 
 export function start(): State {
   return { last: null, turn: 0, frame: 1, ball: 1, rack: FULL_RACK };
@@ -8,8 +7,8 @@ export function start(): State {
 
 export function play(state: State, move: number): State {
   const { turn, frame, ball } = state;
-  if (turn === null) throw new RuleError('game-over', 'the game is over');
-  const pinfall = knockDown(state.rack, move);
+  if (turn === null) throw refusal('game-over', 'the game is over', state);
+  const pinfall = knockDown(state, move);
   const last = { frame, pins: pinfall.pins, mark: pinfall.mark, previous: state.last };
   if (!endsFrame(state, pinfall)) return { last, turn, frame, ball: ball + 1, rack: pinfall.left };
   if (frame < FRAMES) return { last, turn, frame: frame + 1, ball: 1, rack: FULL_RACK };

@@ -1,5 +1,4 @@
-import { RuleError } from '../rule-error.js';
-import { PINS, type Rack } from './state.js';
+import { PINS, refusal, type Rack, type State } from './state.js';
 
 export const FULL_RACK: Rack = { count: PINS, fresh: true };
 
@@ -10,11 +9,12 @@ export interface Pinfall {
   readonly left: Rack;
 }
 
-export function knockDown(rack: Rack, pins: number): Pinfall {
+export function knockDown(state: State, pins: number): Pinfall {
+  const { rack } = state;
   if (!Number.isInteger(pins) || pins < 0)
-    throw new RuleError('invalid-pins', `${JSON.stringify(pins)} is not a count of pins`);
+    throw refusal('invalid-pins', `${JSON.stringify(pins)} is not a count of pins`, state);
   if (pins > rack.count)
-    throw new RuleError('too-many-pins', `${pins} pins cannot fall with ${rack.count} standing`);
+    throw refusal('too-many-pins', `${pins} pins cannot fall with ${rack.count} standing`, state);
   if (pins === rack.count) return { pins, mark: rack.fresh ? 'X' : '/', left: FULL_RACK };
   return {
     pins,

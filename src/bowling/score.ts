@@ -16,3 +16,9 @@ export function runningTotals(pins: readonly number[]): number[] {
   }
   return totals;
 }
+
+/** The final score if the next ball takes the pins standing and every later one is a strike. */
+export function highestPossible(pins: readonly number[], standing: number): number {
+  const strikes = Array<number>(FRAMES + 1).fill(PINS);
+  return runningTotals([...pins, standing, ...strikes])[FRAMES - 1];
+}

@@ -1,3 +1,5 @@
+import { RuleError } from '../rule-error.js';
+
 export const FRAMES = 10;
 export const PINS = 10;
 
@@ -24,4 +26,9 @@ export interface State {
   readonly frame: number;
   readonly ball: number;
   readonly rack: Rack;
+}
+
+/** The refusal of the next ball, naming its frame and its place in it. */
+export function refusal(code: string, reason: string, { frame, ball }: State): RuleError {
+  return new RuleError(code, `frame ${frame}, ball ${ball}: ${reason}`, { frame, ball });
 }

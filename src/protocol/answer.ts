@@ -27,6 +27,6 @@ export function answer(request: Request): Reply {
     return { state: game.view(state) };
   } catch (error) {
     if (!(error instanceof RuleError)) throw error;
-    return { refused: { code: error.code, move, message: error.message } };
+    return { refused: { code: error.code, move, message: error.message, ...error.place } };
   }
 }
