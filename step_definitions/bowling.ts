@@ -1,5 +1,5 @@
 import { Given, Then, When, type DataTable } from '@cucumber/cucumber';
-import './parameter-types.js';
+import { listed } from './parameter-types.js';
 import './refusals.js';
 import type { GameWorld } from './world.js';
 
@@ -7,6 +7,15 @@ Given('a new game of bowling', async function (this: GameWorld) {
   await this.begin('bowling', ['the bowler'], {});
 });
 
+Given('a game of bowling for {players}', async function (this: GameWorld, players: string[]) {
+  await this.begin('bowling', players, { players });
+});
+
+When('a game of bowling is set up for {string}', async function (this: GameWorld, players: string) {
+  await this.begin('bowling', listed(players), { players: listed(players) });
+});
+
+Given('everyone has knocked down {numbers} in each of {int} frames', repeatFrame);
 Given('the bowler has knocked down {numbers} in each of {int} frames', repeatFrame);
 When('the bowler knocks down {numbers} in each of {int} frames', repeatFrame);
 
@@ -15,23 +24,19 @@ When('the bowler knocks down {numbers}', async function (this: GameWorld, pins: 
   await this.play(pins.slice(-1));
 });
 
-Given('the bowler has bowled {string}', bowlMarks);
-When('the bowler bowls {string}', bowlMarks);
-
-Then('the game is over', function (this: GameWorld) {
-  this.expect('over', true);
-});
-
-Then('the game is not over', function (this: GameWorld) {
-  this.expect('over', false);
-});
+Given('{bowler} has bowled {string}', bowlMarks);
+When('{bowler} bowls {string}', bowlMarks);
 
 Then('the sheet reads:', function (this: GameWorld, sheet: DataTable) {
-  for (const { frame, marks, total } of sheet.transpose().hashes()) {
-    const box = `players.0.frames.${Number(frame) - 1}`;
-    this.expect(`${box}.marks`, marks, `marks in frame ${frame}`);
-    this.expect(`${box}.total`, total === '' ? null : Number(total), `total in frame ${frame}`);
-  }
+  expectSheet(this, 0, sheet);
+});
+
+Then("{player}'s sheet reads:", function (this: GameWorld, player: string, sheet: DataTable) {
+  expectSheet(this, this.indexOf(player), sheet);
+});
+
+Then('the sheet is headed {string}', function (this: GameWorld, name: string) {
+  this.expect('players.0.name', name, 'name');
 });
 
 Then('frame {int} is marked {string}', function (this: GameWorld, frame: number, marks: string) {
@@ -58,6 +63,10 @@ Then('the highest possible score is {int}', function (this: GameWorld, max: numb
   this.expect('players.0.max', max, 'highest possible score');
 });
 
+Then('{player} can still reach {int}', function (this: GameWorld, player: string, max: number) {
+  this.expect(`players.${this.indexOf(player)}.max`, max, `${player}'s highest possible score`);
+});
+
 Then(
   'ball {int} of frame {int} is refused because {reason}',
   function (this: GameWorld, ball: number, frame: number, code: string) {
@@ -65,9 +74,19 @@ Then(
   },
 );
 
+/** Compares the frames that the table draws, and no others. */
+function expectSheet(world: GameWorld, player: number, sheet: DataTable): void {
+  for (const { frame, marks, total } of sheet.transpose().hashes()) {
+    const box = `players.${player}.frames.${Number(frame) - 1}`;
+    world.expect(`${box}.marks`, marks, `marks in frame ${frame}`);
+    world.expect(`${box}.total`, total === '' ? null : Number(total), `total in frame ${frame}`);
+  }
+}
+
 // From words to moves
 
-async function bowlMarks(this: GameWorld, marks: string): Promise<void> {
+async function bowlMarks(this: GameWorld, bowler: string, marks: string): Promise<void> {
+  if (this.names.length > 1) this.expect('turn', this.indexOf(bowler));
   let pins = 0;
   const moves = (marks.match(/\(\d\)|\S/g) ?? []).map((mark) => {
     pins = { X: 10, '/': 10 - pins, '-': 0, F: 0 }[mark] ?? Number(mark.replace(/[()]/g, ''));
@@ -78,5 +97,9 @@ async function bowlMarks(this: GameWorld, marks: string): Promise<void> {
 }
 
 async function repeatFrame(this: GameWorld, pins: number[], frames: number): Promise<void> {
-  await this.play(Array(frames).fill(pins).flat());
+  await this.play(
+    Array(frames * this.names.length)
+      .fill(pins)
+      .flat(),
+  );
 }

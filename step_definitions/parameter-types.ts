@@ -37,10 +37,18 @@ defineParameterType({
 });
 
 /** "a, b and c" as a list. */
-export const listed = (text: string): string[] => text.split(/,? and |, */);
+export const listed = (text: string): string[] => text.split(/,? and |, */).filter(Boolean);
 
 defineParameterType({
   name: 'numbers',
   regexp: /-?[\d.]+(?:(?:, | and )-?[\d.]+)*/,
   transformer: (numbers) => listed(numbers).map(Number),
 });
+
+defineParameterType({
+  name: 'players',
+  regexp: new RegExp(`${NAME.source}(?:(?:, | and )${NAME.source})*`),
+  transformer: listed,
+});
+
+defineParameterType({ name: 'bowler', regexp: [/the bowler/, NAME], transformer: (name) => name });

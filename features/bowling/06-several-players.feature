@@ -1,0 +1,80 @@
+@bowling
+Feature: Bowling against others
+  Each player has a line of the sheet, and is scored exactly as when bowling alone.
+
+  @IBF-2.1.1
+  @USBC-2a
+  Rule: Players bowl each frame in regular order
+
+    Background:
+      Given a game of bowling for Ana, Bea and Cleo
+
+    Example: A player keeps the lane for the second ball
+      When Ana bowls "7"
+      Then it is Ana's turn
+      And Ana can still reach 290
+      And Bea can still reach 300
+
+    Example: A strike hands it over at once
+      When Ana bowls "X"
+      Then it is Bea's turn
+
+    Example: After the last player, the first begins the next frame
+      Given Ana has bowled "72"
+      And Bea has bowled "X"
+      When Cleo bowls "9/"
+      Then it is Ana's turn
+      And the next ball is ball 1 of frame 2
+
+    Example: A bonus comes from the player's own next balls
+      Given Ana has bowled "X"
+      And Bea has bowled "9-"
+      And Cleo has bowled "--"
+      When Ana bowls "34"
+      Then Ana's sheet reads:
+        | frame | 1  | 2  |
+        | marks | X  | 34 |
+        | total | 17 | 24 |
+      And Bea's sheet reads:
+        | frame | 1  | 2 |
+        | marks | 9- |   |
+        | total | 9  |   |
+
+  @variant
+  Rule: The highest total wins, and equal totals tie
+
+    Background:
+      Given a game of bowling for Ana and Bea
+      And everyone has knocked down 3 and 4 in each of 9 frames
+      And Ana has bowled "9/5"
+
+    Example: Nobody has won while a player has a ball to come
+      When Bea bowls "7"
+      Then nobody has won the game
+
+    Scenario Outline: Ana has finished on 78, and Bea bowls her tenth frame
+      When Bea bowls "<marks>"
+      Then the game is won by <winners>
+      And it is nobody's turn
+
+      Examples:
+        | marks | winners     |
+        | 9/4   | Ana         |
+        | 9/5   | Ana and Bea |
+        | 9/6   | Bea         |
+
+  @ruling
+  Rule: A game has at least one player, and no two with the same name
+
+    Example: A player alone needs no name
+      Given a new game of bowling
+      Then the sheet is headed "Player 1"
+
+    Scenario Outline: A list of players that will not do
+      When a game of bowling is set up for "<players>"
+      Then that is refused because the players are not right for the game
+
+      Examples:
+        | players     |
+        |             |
+        | Ana and Ana |

@@ -1,0 +1,31 @@
+// Steps that bowling and Uno share.
+import { Then } from '@cucumber/cucumber';
+import './parameter-types.js';
+import type { GameWorld } from './world.js';
+
+Then("it is {player}'s turn", function (this: GameWorld, player: string) {
+  this.expect('turn', this.indexOf(player));
+});
+
+Then("it is nobody's turn", function (this: GameWorld) {
+  this.expect('turn', null);
+});
+
+Then('the game is over', function (this: GameWorld) {
+  this.expect('over', true);
+});
+
+Then('the game is not over', function (this: GameWorld) {
+  this.expect('over', false);
+});
+
+Then('the game is won by {players}', function (this: GameWorld, players: string[]) {
+  this.expect(
+    'winners',
+    players.map((player) => this.indexOf(player)),
+  );
+});
+
+Then('nobody has won the game', function (this: GameWorld) {
+  this.expect('winners', []);
+});
