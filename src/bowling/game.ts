@@ -1,18 +1,28 @@
 import { FULL_RACK, knockDown, type Pinfall } from './rack.js';
+import { setUp, type Options } from './setup.js';
 import { FRAMES, refusal, type State } from './state.js';
 
-export function start(): State {
-  return { last: null, turn: 0, frame: 1, ball: 1, rack: FULL_RACK };
+export function start(options: Options = {}): State {
+  return { setup: setUp(options), last: null, turn: 0, frame: 1, ball: 1, rack: FULL_RACK };
 }
 
 export function play(state: State, move: number): State {
-  const { turn, frame, ball } = state;
+  const { setup, turn, frame, ball } = state;
   if (turn === null) throw refusal('game-over', 'the game is over', state);
   const pinfall = knockDown(state, move);
-  const last = { frame, pins: pinfall.pins, mark: pinfall.mark, previous: state.last };
-  if (!endsFrame(state, pinfall)) return { last, turn, frame, ball: ball + 1, rack: pinfall.left };
-  if (frame < FRAMES) return { last, turn, frame: frame + 1, ball: 1, rack: FULL_RACK };
-  return { last, turn: null, frame, ball: ball + 1, rack: FULL_RACK };
+  const last = {
+    player: turn,
+    frame,
+    pins: pinfall.pins,
+    mark: pinfall.mark,
+    previous: state.last,
+  };
+  if (!endsFrame(state, pinfall))
+    return { setup, last, turn, frame, ball: ball + 1, rack: pinfall.left };
+  if (turn + 1 < setup.players.length)
+    return { setup, last, turn: turn + 1, frame, ball: 1, rack: FULL_RACK };
+  if (frame < FRAMES) return { setup, last, turn: 0, frame: frame + 1, ball: 1, rack: FULL_RACK };
+  return { setup, last, turn: null, frame, ball: ball + 1, rack: FULL_RACK };
 }
 
 function endsFrame({ frame, ball, last }: State, { mark }: Pinfall): boolean {

@@ -1,10 +1,12 @@
 import { RuleError } from '../rule-error.js';
+import type { Setup } from './setup.js';
 
 export const FRAMES = 10;
 export const PINS = 10;
 
 /** A ball as it goes on the sheet. Each links to the one before, so a new state copies none. */
 export interface Ball {
+  readonly player: number;
   readonly frame: number;
   readonly pins: number;
   readonly mark: string;
@@ -19,6 +21,7 @@ export interface Rack {
 }
 
 export interface State {
+  readonly setup: Setup;
   readonly last: Ball | null;
   /** Who bowls next; null when the game is over. */
   readonly turn: number | null;

@@ -1,5 +1,5 @@
 import { highestPossible, runningTotals } from './score.js';
-import { FRAMES, type Ball, type State } from './state.js';
+import { FRAMES, PINS, type Ball, type State } from './state.js';
 
 export interface FrameView {
   marks: string;
@@ -8,6 +8,7 @@ export interface FrameView {
 }
 
 export interface PlayerView {
+  name: string;
   /** The last known running total. */
   total: number;
   /** The highest final score still possible. */
@@ -17,6 +18,9 @@ export interface PlayerView {
 
 export interface View {
   over: boolean;
+  turn: number | null;
+  /** Empty until the game is over; more than one is a tie. */
+  winners: number[];
   /** The next ball's frame and its place in it, from 1, and the pins that it faces. */
   frame: number;
   ball: number;
@@ -25,31 +29,45 @@ export interface View {
 }
 
 export function view(state: State): View {
+  const { turn, frame, ball, rack } = state;
+  const over = turn === null;
+  const players = state.setup.players.map((_, player) => sheet(state, player));
   return {
-    over: state.turn === null,
-    frame: state.frame,
-    ball: state.ball,
-    pinsStanding: state.rack.count,
-    players: [sheet(state)],
+    over,
+    turn,
+    winners: over ? leaders(players) : [],
+    frame,
+    ball,
+    pinsStanding: rack.count,
+    players,
   };
 }
 
-function sheet(state: State): PlayerView {
-  const balls = ballsOf(state);
+function leaders(players: PlayerView[]): number[] {
+  const best = Math.max(...players.map((player) => player.total));
+  return players.map((_, index) => index).filter((index) => players[index].total === best);
+}
+
+function sheet(state: State, player: number): PlayerView {
+  const balls = ballsOf(state, player);
   const pins = balls.map((ball) => ball.pins);
   const totals = runningTotals(pins);
   const frames: FrameView[] = [];
   while (frames.length < FRAMES) frames.push({ marks: '', total: totals[frames.length] ?? null });
   for (const ball of balls) frames[ball.frame - 1].marks += ball.mark;
+  const standing = player === state.turn ? state.rack.count : PINS;
   return {
+    name: state.setup.players[player],
     total: totals.at(-1) ?? 0,
-    max: totals[FRAMES - 1] ?? highestPossible(pins, state.rack.count),
+    max: totals[FRAMES - 1] ?? highestPossible(pins, standing),
     frames,
   };
 }
 
-function ballsOf(state: State): Ball[] {
+function ballsOf(state: State, player: number): Ball[] {
   const balls: Ball[] = [];
-  for (let ball = state.last; ball; ball = ball.previous) balls.push(ball);
+  for (let ball = state.last; ball; ball = ball.previous) {
+    if (ball.player === player) balls.push(ball);
+  }
   return balls.reverse();
 }
