@@ -27,6 +27,17 @@ When('the bowler knocks down {numbers}', async function (this: GameWorld, pins: 
 Given('{bowler} has bowled {string}', bowlMarks);
 When('{bowler} bowls {string}', bowlMarks);
 
+When(
+  '{int} pins fall, {int} of them illegally',
+  async function (this: GameWorld, pins: number, illegal: number) {
+    await this.play([{ pins, illegal }]);
+  },
+);
+
+When('the ball is declared dead', async function (this: GameWorld) {
+  await this.play(['dead']);
+});
+
 Then('the sheet reads:', function (this: GameWorld, sheet: DataTable) {
   expectSheet(this, 0, sheet);
 });

@@ -1,0 +1,77 @@
+@bowling
+Feature: Fouls, illegal pinfall and dead balls
+  Three things can spoil a ball, and each is put right differently. The questions are always the
+  same: does the ball count, and do its pins?
+
+  Background:
+    Given a new game of bowling
+
+  @USBC-5a
+  Rule: A foul counts as a ball and scores nothing
+    It is a **foul**, marked `F`, to touch the lane beyond the foul line. Any pins that fell are
+    set up again.
+
+    Example: After a first-ball foul the second ball faces a full rack
+      When the bowler bowls "F"
+      Then the next ball is ball 2 of frame 1
+      And 10 pins are standing
+
+    Example: All ten after a foul is a spare
+      Given the bowler has bowled "F"
+      When the bowler knocks down 10, 4 and 2
+      Then the sheet reads:
+        | frame | 1  | 2  |
+        | marks | F/ | 42 |
+        | total | 14 | 20 |
+
+    Example: A second-ball foul leaves the first ball's count
+      When the bowler bowls "5F"
+      Then the total is 5
+
+    Example: A foul uses up a bonus ball
+      When the bowler bowls "X F7"
+      Then the sheet reads:
+        | frame | 1  | 2  |
+        | marks | X  | F7 |
+        | total | 17 | 24 |
+
+    Example: A whole game with three fouls
+      When the bowler bowls "9/ 5F 5- F/ X -/ 81 X F/ X-/"
+      Then the sheet reads:
+        | frame | 1  | 2  | 3  | 4  | 5  | 6  | 7  | 8   | 9   | 10  |
+        | marks | 9/ | 5F | 5- | F/ | X  | -/ | 81 | X   | F/  | X-/ |
+        | total | 15 | 20 | 25 | 45 | 65 | 83 | 92 | 112 | 132 | 152 |
+
+  @USBC-6b
+  Rule: With illegal pinfall the ball counts, but those pins do not
+    A ball may hop out of the gutter, or bounce back off the rear cushion. The pins that it then
+    hits are set up again.
+
+    Example: A ball leaves the gutter and takes three pins
+      When 3 pins fall, 3 of them illegally
+      Then frame 1 is marked "-"
+      And 10 pins are standing
+
+    Example: The last pin falls to a rebound, so it is no strike
+      When 10 pins fall, 1 of them illegally
+      Then frame 1 is marked "9"
+      And 1 pin is standing
+
+    Example: No more can fall illegally than fell
+      When 3 pins fall, 4 of them illegally
+      Then that is refused because it is not a count of pins
+
+    Example: No more can fall than were standing
+      When 11 pins fall, 2 of them illegally
+      Then that is refused because too few pins are standing
+
+  @USBC-dead-ball
+  Rule: A dead ball counts for nothing, and is bowled again
+    A ball is **dead** when, for instance, a pin was missing or someone got in the bowler's way.
+
+    Example: The same ball again, at the same pins
+      Given the bowler has bowled "7"
+      When the ball is declared dead
+      Then the next ball is ball 2 of frame 1
+      And 3 pins are standing
+      And frame 1 is marked "7"
