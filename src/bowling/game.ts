@@ -1,15 +1,18 @@
-import { FULL_RACK, knockDown, type Pinfall } from './rack.js';
+import { FULL_RACK, bowl, type Delivery, type Pinfall } from './rack.js';
 import { setUp, type Options } from './setup.js';
 import { FRAMES, refusal, type State } from './state.js';
+
+export type Move = Delivery | 'dead';
 
 export function start(options: Options = {}): State {
   return { setup: setUp(options), last: null, turn: 0, frame: 1, ball: 1, rack: FULL_RACK };
 }
 
-export function play(state: State, move: number): State {
+export function play(state: State, move: Move): State {
   const { setup, turn, frame, ball } = state;
   if (turn === null) throw refusal('game-over', 'the game is over', state);
-  const pinfall = knockDown(state, move);
+  if (move === 'dead') return state;
+  const pinfall = bowl(state, move);
   const last = {
     player: turn,
     frame,
