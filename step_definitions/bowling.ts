@@ -34,6 +34,13 @@ When(
   },
 );
 
+Given('the ball has left pin(s) {numbers}', leavePins);
+When('the ball leaves pin(s) {numbers}', leavePins);
+
+When('the ball leaves no pins', async function (this: GameWorld) {
+  await leavePins.call(this, []);
+});
+
 When('the ball is declared dead', async function (this: GameWorld) {
   await this.play(['dead']);
 });
@@ -70,6 +77,14 @@ Then('{int} pin(s) is/are standing', function (this: GameWorld, count: number) {
   this.expect('pinsStanding', count);
 });
 
+Then('the pins standing are {numbers}', function (this: GameWorld, pins: number[]) {
+  this.expect('standing', pins);
+});
+
+Then('it is not known which pins are standing', function (this: GameWorld) {
+  this.expect('standing', null);
+});
+
 Then('the highest possible score is {int}', function (this: GameWorld, max: number) {
   this.expect('players.0.max', max, 'highest possible score');
 });
@@ -95,6 +110,10 @@ function expectSheet(world: GameWorld, player: number, sheet: DataTable): void {
 }
 
 // From words to moves
+
+async function leavePins(this: GameWorld, standing: number[]): Promise<void> {
+  await this.play([{ standing }]);
+}
 
 async function bowlMarks(this: GameWorld, bowler: string, marks: string): Promise<void> {
   if (this.names.length > 1) this.expect('turn', this.indexOf(bowler));

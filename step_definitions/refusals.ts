@@ -12,6 +12,7 @@ export const REASONS: Record<string, string> = {
   'too few pins are standing': 'too-many-pins',
   'it is not a count of pins': 'invalid-pins',
   'the game is over': 'game-over',
+  'a fallen pin cannot stand again': 'pin-already-down',
 };
 
 defineParameterType({
