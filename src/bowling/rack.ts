@@ -1,6 +1,8 @@
 import { PINS, refusal, type Rack, type State } from './state.js';
 
-export const FULL_RACK: Rack = { count: PINS, fresh: true };
+const ALL_PINS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+
+export const FULL_RACK: Rack = { count: PINS, standing: ALL_PINS, fresh: true };
 
 /** The pins that fell, with how many of them fell illegally. */
 interface Count {
@@ -8,7 +10,7 @@ interface Count {
   illegal?: number;
 }
 
-export type Delivery = number | 'foul' | Count;
+export type Delivery = number | 'foul' | Count | { standing: readonly number[] };
 
 /** What one ball did: the pins that count, its mark on the sheet, and the rack it leaves. */
 export interface Pinfall {
@@ -19,22 +21,42 @@ export interface Pinfall {
 
 export function bowl(state: State, delivery: Delivery): Pinfall {
   if (delivery === 'foul') return { ...knockDown(state, 0), mark: 'F' };
-  if (!('pins' in Object(delivery))) return knockDown(state, delivery as number);
-  const { pins, illegal = 0 } = delivery as Count;
+  if (typeof delivery !== 'object' || delivery === null) return knockDown(state, delivery);
+  return 'standing' in delivery ? leave(state, delivery.standing) : count(state, delivery);
+}
+
+function count(state: State, { pins, illegal = 0 }: Count): Pinfall {
   checkCount(state, pins);
   checkCount(state, illegal);
   return knockDown(state, pins - illegal);
 }
 
-function knockDown(state: State, pins: number): Pinfall {
+function leave(state: State, given: readonly number[]): Pinfall {
+  const standing = ALL_PINS.filter((pin) => Array.isArray(given) && given.includes(pin));
+  if (!Array.isArray(given) || standing.length < given.length) {
+    throw refusal(
+      'invalid-pins',
+      `${JSON.stringify(given)} is not a list of different pins from 1 to 10`,
+      state,
+    );
+  }
+  const before = state.rack.standing ?? ALL_PINS;
+  if (standing.length > state.rack.count || standing.some((pin) => !before.includes(pin))) {
+    throw refusal(
+      'pin-already-down',
+      `a fallen pin cannot stand again, so ${standing.join('-')} cannot be left`,
+      state,
+    );
+  }
+  return knockDown(state, state.rack.count - standing.length, standing);
+}
+
+function knockDown(state: State, pins: number, standing: Rack['standing'] = null): Pinfall {
   checkCount(state, pins);
   const { rack } = state;
   if (pins === rack.count) return { pins, mark: rack.fresh ? 'X' : '/', left: FULL_RACK };
-  return {
-    pins,
-    mark: pins === 0 ? '-' : String(pins),
-    left: { count: rack.count - pins, fresh: false },
-  };
+  if (pins === 0) return { pins, mark: '-', left: { ...rack, fresh: false } };
+  return { pins, mark: String(pins), left: { count: rack.count - pins, standing, fresh: false } };
 }
 
 function checkCount(state: State, pins: number): void {

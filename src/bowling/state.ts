@@ -16,6 +16,8 @@ export interface Ball {
 export interface Rack {
   /** How many pins stand. */
   readonly count: number;
+  /** Which they are; null after a ball that was given only as a count. */
+  readonly standing: readonly number[] | null;
   /** No ball has been bowled at it yet. */
   readonly fresh: boolean;
 }

@@ -25,6 +25,8 @@ export interface View {
   frame: number;
   ball: number;
   pinsStanding: number;
+  /** Which pins those are; null after a ball that was given only as a count. */
+  standing: number[] | null;
   players: PlayerView[];
 }
 
@@ -39,6 +41,7 @@ export function view(state: State): View {
     frame,
     ball,
     pinsStanding: rack.count,
+    standing: rack.standing && [...rack.standing],
     players,
   };
 }
