@@ -3,6 +3,9 @@ import { listed } from './parameter-types.js';
 import './refusals.js';
 import type { GameWorld } from './world.js';
 
+/** One ball on a sheet: a character, or a digit in brackets for a circled split. */
+const MARK = /\(\d\)|\S/g;
+
 Given('a new game of bowling', async function (this: GameWorld) {
   await this.begin('bowling', ['the bowler'], {});
 });
@@ -61,6 +64,10 @@ Then('frame {int} is marked {string}', function (this: GameWorld, frame: number,
   this.expect(`players.0.frames.${frame - 1}.marks`, marks, `marks in frame ${frame}`);
 });
 
+Then('frame {int} shows {count} split', function (this: GameWorld, frame: number, count: number) {
+  this.expect(`players.0.frames.${frame - 1}.split`, count > 0, `split in frame ${frame}`);
+});
+
 Then('the total is {int}', function (this: GameWorld, total: number) {
   this.expect('players.0.total', total, 'total');
 });
@@ -104,7 +111,11 @@ Then(
 function expectSheet(world: GameWorld, player: number, sheet: DataTable): void {
   for (const { frame, marks, total } of sheet.transpose().hashes()) {
     const box = `players.${player}.frames.${Number(frame) - 1}`;
-    world.expect(`${box}.marks`, marks, `marks in frame ${frame}`);
+    world.expect(`${box}.marks`, marks.replace(/[()]/g, ''), `marks in frame ${frame}`);
+    const circled = (marks.match(MARK) ?? []).flatMap((mark, ball) =>
+      mark.startsWith('(') ? ball + 1 : [],
+    );
+    if (circled.length > 0) world.expect(`${box}.splitBalls`, circled, `splits in frame ${frame}`);
     world.expect(`${box}.total`, total === '' ? null : Number(total), `total in frame ${frame}`);
   }
 }
@@ -118,7 +129,7 @@ async function leavePins(this: GameWorld, standing: number[]): Promise<void> {
 async function bowlMarks(this: GameWorld, bowler: string, marks: string): Promise<void> {
   if (this.names.length > 1) this.expect('turn', this.indexOf(bowler));
   let pins = 0;
-  const moves = (marks.match(/\(\d\)|\S/g) ?? []).map((mark) => {
+  const moves = (marks.match(MARK) ?? []).map((mark) => {
     pins = { X: 10, '/': 10 - pins, '-': 0, F: 0 }[mark] ?? Number(mark.replace(/[()]/g, ''));
     if (mark === 'F') return 'foul';
     return mark.startsWith('(') ? { pins, split: true } : pins;

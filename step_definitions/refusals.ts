@@ -13,6 +13,7 @@ export const REASONS: Record<string, string> = {
   'it is not a count of pins': 'invalid-pins',
   'the game is over': 'game-over',
   'a fallen pin cannot stand again': 'pin-already-down',
+  'it cannot be a split': 'not-a-split',
 };
 
 defineParameterType({

@@ -67,3 +67,87 @@ Feature: Leaves and splits
       Given the bowler has bowled "8"
       When the ball leaves pins 3, 6 and 10
       Then that is refused because a fallen pin cannot stand again
+
+  @USBC-2h
+  Rule: A split is a first-ball leave with the head pin down and a gap between the standing pins
+    The gap is either a fallen pin between them, or a fallen pin just ahead of two that stand side
+    by side. A split is circled on the sheet, and scores like any other count.
+
+    Scenario Outline: Splits
+      When the ball leaves pins <pins>
+      Then frame 1 shows a split
+
+      Examples: A pin is down between them
+        | pins     |
+        | 7 and 10 |
+        | 3 and 10 |
+        | 2 and 7  |
+        | 4 and 6  |
+        | 4 and 9  |
+        | 5 and 7  |
+        | 6 and 8  |
+
+      Examples: The pin ahead of two neighbors is down
+        | pins     |
+        | 2 and 3  |
+        | 4 and 5  |
+        | 5 and 6  |
+        | 7 and 8  |
+        | 8 and 9  |
+        | 9 and 10 |
+
+    Scenario Outline: Leaves that are not splits
+      When the ball leaves pins <pins>
+      Then frame 1 shows no split
+
+      Examples:
+        | pins        | because                          |
+        | 10          | one pin has no gap               |
+        | 2 and 8     | one stands behind the other      |
+        | 3 and 9     | one stands behind the other      |
+        | 2, 4 and 7  | they stand in an unbroken line   |
+        | 3, 6 and 10 | they stand in an unbroken line   |
+        | 2, 4 and 5  | the pin ahead of 4 and 5 stands  |
+        | 3, 5 and 6  | the pin ahead of 5 and 6 stands  |
+        | 4, 7 and 8  | the pin ahead of 7 and 8 stands  |
+        | 5, 8 and 9  | the pin ahead of 8 and 9 stands  |
+        | 6, 9 and 10 | the pin ahead of 9 and 10 stands |
+        | 1, 2 and 10 | the head pin stands              |
+
+    Example: Only a rack's first ball can leave one
+      Given the bowler has bowled "-"
+      When the ball leaves pins 7 and 10
+      Then frame 1 shows no split
+
+    Example: A new rack in the tenth frame can
+      Given the bowler has bowled "X X X X X X X X X X"
+      When the ball leaves pins 7 and 10
+      Then the sheet reads:
+        | frame | 10   |
+        | marks | X(8) |
+        | total |      |
+
+    Example: The official rules' own example game, with its split in the fifth frame
+      When the bowler bowls "X X X 72 (8)/ F9 X 7/ 9- XX8"
+      Then the sheet reads:
+        | frame | 1  | 2  | 3  | 4  | 5    | 6   | 7   | 8   | 9   | 10  |
+        | marks | X  | X  | X  | 72 | (8)/ | F9  | X   | 7/  | 9-  | XX8 |
+        | total | 30 | 57 | 76 | 85 | 95   | 104 | 124 | 143 | 152 | 180 |
+
+    Scenario Outline: A circle cannot go where no split could be
+      When the bowler bowls "<marks>"
+      Then that is refused because it cannot be a split
+
+      Examples:
+        | marks | because                   |
+        | (9)   | only one pin stands       |
+        | (0)   | the head pin stands       |
+        | 1(7)  | it was not the first ball |
+
+  @ruling
+  Rule: Two neighbors with the pin ahead of them down are a split, whatever else stands
+    Scorers differ over a few rare leaves. We read the rule to the letter.
+
+    Example: The 8 stands behind the gap between 4 and 5
+      When the ball leaves pins 4, 5 and 8
+      Then frame 1 shows a split
