@@ -13,13 +13,8 @@ export function play(state: State, move: Move): State {
   if (turn === null) throw refusal('game-over', 'the game is over', state);
   if (move === 'dead') return state;
   const pinfall = bowl(state, move);
-  const last = {
-    player: turn,
-    frame,
-    pins: pinfall.pins,
-    mark: pinfall.mark,
-    previous: state.last,
-  };
+  const { pins, mark, split } = pinfall;
+  const last = { player: turn, frame, pins, mark, split, previous: state.last };
   if (!endsFrame(state, pinfall))
     return { setup, last, turn, frame, ball: ball + 1, rack: pinfall.left };
   if (turn + 1 < setup.players.length)

@@ -1,13 +1,15 @@
+import { isSplit } from './split.js';
 import { PINS, refusal, type Rack, type State } from './state.js';
 
 const ALL_PINS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
 export const FULL_RACK: Rack = { count: PINS, standing: ALL_PINS, fresh: true };
 
-/** The pins that fell, with how many of them fell illegally. */
+/** The pins that fell, with how many of them fell illegally, or a scorer's circle for a split. */
 interface Count {
   pins: number;
   illegal?: number;
+  split?: boolean;
 }
 
 export type Delivery = number | 'foul' | Count | { standing: readonly number[] };
@@ -16,6 +18,7 @@ export type Delivery = number | 'foul' | Count | { standing: readonly number[] }
 export interface Pinfall {
   readonly pins: number;
   readonly mark: string;
+  readonly split: boolean;
   readonly left: Rack;
 }
 
@@ -25,10 +28,19 @@ export function bowl(state: State, delivery: Delivery): Pinfall {
   return 'standing' in delivery ? leave(state, delivery.standing) : count(state, delivery);
 }
 
-function count(state: State, { pins, illegal = 0 }: Count): Pinfall {
+function count(state: State, { pins, illegal = 0, split }: Count): Pinfall {
   checkCount(state, pins);
   checkCount(state, illegal);
-  return knockDown(state, pins - illegal);
+  const pinfall = knockDown(state, pins - illegal);
+  if (!split) return pinfall;
+  if (!state.rack.fresh || pinfall.pins === 0 || pinfall.pins > PINS - 2) {
+    throw refusal(
+      'not-a-split',
+      "a split needs a rack's first ball, the head pin down and two pins standing",
+      state,
+    );
+  }
+  return { ...pinfall, split: true };
 }
 
 function leave(state: State, given: readonly number[]): Pinfall {
@@ -54,9 +66,16 @@ function leave(state: State, given: readonly number[]): Pinfall {
 function knockDown(state: State, pins: number, standing: Rack['standing'] = null): Pinfall {
   checkCount(state, pins);
   const { rack } = state;
-  if (pins === rack.count) return { pins, mark: rack.fresh ? 'X' : '/', left: FULL_RACK };
-  if (pins === 0) return { pins, mark: '-', left: { ...rack, fresh: false } };
-  return { pins, mark: String(pins), left: { count: rack.count - pins, standing, fresh: false } };
+  if (pins === rack.count)
+    return { pins, mark: rack.fresh ? 'X' : '/', split: false, left: FULL_RACK };
+  if (pins === 0) return { pins, mark: '-', split: false, left: { ...rack, fresh: false } };
+  const split = rack.fresh && standing !== null && isSplit(standing);
+  return {
+    pins,
+    mark: String(pins),
+    split,
+    left: { count: rack.count - pins, standing, fresh: false },
+  };
 }
 
 function checkCount(state: State, pins: number): void {

@@ -10,6 +10,7 @@ export interface Ball {
   readonly frame: number;
   readonly pins: number;
   readonly mark: string;
+  readonly split: boolean;
   readonly previous: Ball | null;
 }
 

@@ -3,6 +3,9 @@ import { FRAMES, PINS, type Ball, type State } from './state.js';
 
 export interface FrameView {
   marks: string;
+  split: boolean;
+  /** Which of the frame's balls left a split, from 1. */
+  splitBalls: number[];
   /** The running total; null until it is known. */
   total: number | null;
 }
@@ -56,8 +59,14 @@ function sheet(state: State, player: number): PlayerView {
   const pins = balls.map((ball) => ball.pins);
   const totals = runningTotals(pins);
   const frames: FrameView[] = [];
-  while (frames.length < FRAMES) frames.push({ marks: '', total: totals[frames.length] ?? null });
-  for (const ball of balls) frames[ball.frame - 1].marks += ball.mark;
+  while (frames.length < FRAMES)
+    frames.push({ marks: '', split: false, splitBalls: [], total: totals[frames.length] ?? null });
+  for (const ball of balls) {
+    const frame = frames[ball.frame - 1];
+    frame.marks += ball.mark;
+    frame.split ||= ball.split;
+    if (ball.split) frame.splitBalls.push(frame.marks.length);
+  }
   const standing = player === state.turn ? state.rack.count : PINS;
   return {
     name: state.setup.players[player],

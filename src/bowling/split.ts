@@ -1,0 +1,25 @@
+/** The pins as the bowler sees them, in columns from left to right. */
+const COLUMNS = [[7], [4], [2, 8], [1, 5], [3, 9], [6], [10]];
+
+/** Each pair of pins that stand side by side, with the pin just ahead of them. */
+const NEIGHBORS = [
+  { left: 2, right: 3, ahead: 1 },
+  { left: 4, right: 5, ahead: 2 },
+  { left: 5, right: 6, ahead: 3 },
+  { left: 7, right: 8, ahead: 4 },
+  { left: 8, right: 9, ahead: 5 },
+  { left: 9, right: 10, ahead: 6 },
+];
+
+export function isSplit(standing: readonly number[]): boolean {
+  const stands = (pin: number): boolean => standing.includes(pin);
+  if (stands(1)) return false;
+  const occupied = COLUMNS.map((column) => column.some(stands));
+  const gapBetween = occupied
+    .slice(occupied.indexOf(true), occupied.lastIndexOf(true))
+    .includes(false);
+  return (
+    gapBetween ||
+    NEIGHBORS.some(({ left, right, ahead }) => stands(left) && stands(right) && !stands(ahead))
+  );
+}
