@@ -18,6 +18,11 @@ When('a game of bowling is set up for {string}', async function (this: GameWorld
   await this.begin('bowling', listed(players), { players: listed(players) });
 });
 
+Given('a game of bowling with {string} scoring', beginWithScoring);
+When('a game of bowling is set up with {string} scoring', beginWithScoring);
+Given('a league game at {int}% of {int} for:', beginWithHandicap);
+When('a league game is set up at {int}% of {int} for:', beginWithHandicap);
+
 Given('everyone has knocked down {numbers} in each of {int} frames', repeatFrame);
 Given('the bowler has knocked down {numbers} in each of {int} frames', repeatFrame);
 When('the bowler knocks down {numbers} in each of {int} frames', repeatFrame);
@@ -100,6 +105,19 @@ Then('{player} can still reach {int}', function (this: GameWorld, player: string
   this.expect(`players.${this.indexOf(player)}.max`, max, `${player}'s highest possible score`);
 });
 
+Then("{player}'s handicap is {int}", function (this: GameWorld, player: string, handicap: number) {
+  this.expect(`players.${this.indexOf(player)}.handicap`, handicap, `${player}'s handicap`);
+});
+
+Then(
+  '{player} has {int}, and {int} with handicap',
+  function (this: GameWorld, player: string, total: number, withHandicap: number) {
+    const sheet = `players.${this.indexOf(player)}`;
+    this.expect(`${sheet}.total`, total, `${player}'s total`);
+    this.expect(`${sheet}.totalWithHandicap`, withHandicap, `${player}'s total with handicap`);
+  },
+);
+
 Then(
   'ball {int} of frame {int} is refused because {reason}',
   function (this: GameWorld, ball: number, frame: number, code: string) {
@@ -121,6 +139,21 @@ function expectSheet(world: GameWorld, player: number, sheet: DataTable): void {
 }
 
 // From words to moves
+
+async function beginWithScoring(this: GameWorld, scoring: string): Promise<void> {
+  await this.begin('bowling', ['the bowler'], { scoring });
+}
+
+async function beginWithHandicap(
+  this: GameWorld,
+  percent: number,
+  basis: number,
+  table: DataTable,
+): Promise<void> {
+  const players = table.hashes().map((row) => row.player);
+  const averages = table.hashes().flatMap((row) => (row.average === '' ? [] : Number(row.average)));
+  await this.begin('bowling', players, { players, handicap: { percent, basis, averages } });
+}
 
 async function leavePins(this: GameWorld, standing: number[]): Promise<void> {
   await this.play([{ standing }]);

@@ -14,6 +14,7 @@ export const REASONS: Record<string, string> = {
   'the game is over': 'game-over',
   'a fallen pin cannot stand again': 'pin-already-down',
   'it cannot be a split': 'not-a-split',
+  'the options make no sense': 'invalid-options',
 };
 
 defineParameterType({

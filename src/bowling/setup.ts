@@ -11,7 +11,7 @@ export interface Setup {
 }
 
 export function setUp(options: Options): Setup {
-  checkOptions(options, ['players']);
+  checkOptions(options, ['players', 'scoring', 'handicap']);
   const { players = ['Player 1'] } = options;
   if (!areNames(players) || players.length === 0) {
     throw new RuleError(

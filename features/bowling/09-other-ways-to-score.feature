@@ -1,0 +1,87 @@
+@bowling
+Feature: Current Frame scoring and handicaps
+  Two options change the sums without changing the bowling.
+
+  @IBF-current-frame
+  Rule: In Current Frame scoring a strike is thirty, and a spare is ten plus the frame's first ball
+    No frame waits for a later one, so the tenth needs no fill balls.
+
+    Background:
+      Given a game of bowling with "current-frame" scoring
+
+    Example: Every frame is totaled as it ends
+      When the bowler bowls "X 7/ 72 -/ X"
+      Then the sheet reads:
+        | frame | 1  | 2  | 3  | 4  | 5  |
+        | marks | X  | 7/ | 72 | -/ | X  |
+        | total | 30 | 47 | 56 | 66 | 96 |
+
+    Example: Ten strikes make the perfect game
+      When the bowler knocks down 10 in each of 10 frames
+      Then the total is 300
+      And the game is over
+
+    Example: A spare in the tenth ends the game too
+      When the bowler knocks down 9 and 1 in each of 10 frames
+      Then the total is 190
+      And the game is over
+
+    Example: One missed strike costs more than it does in traditional scoring
+      When the bowler bowls "9"
+      Then the highest possible score is 289
+
+  @ruling
+  Rule: Scoring is traditional or Current Frame
+
+    Example: Traditional scoring may be asked for by name
+      Given a game of bowling with "traditional" scoring
+      When the bowler bowls "X 72"
+      Then the total is 28
+
+    Example: Any other name is refused
+      When a game of bowling is set up with "nine-pin" scoring
+      Then that is refused because the options make no sense
+
+  @variant
+  Rule: A handicap is a percentage of the gap between the league's basis and the player's average
+    It lets unequal bowlers compete. Fractions are dropped, and nobody's handicap is below zero.
+
+    Scenario Outline: Working out a handicap
+      Given a league game at <percent>% of <basis> for:
+        | player | average   |
+        | Ana    | <average> |
+      Then Ana's handicap is <handicap>
+
+      Examples:
+        | percent | basis | average | handicap | because                 |
+        | 90      | 200   | 146     | 48       | 90% of 54 is 48.6       |
+        | 70      | 200   | 110     | 63       | 70% of 90 is exactly 63 |
+        | 100     | 300   | 0       | 300      | 100% is the whole gap   |
+        | 90      | 200   | 215     | 0        | she is above the basis  |
+
+    Example: The handicap is added to the game, and can decide it
+      Given a league game at 90% of 200 for:
+        | player | average |
+        | Ana    | 190     |
+        | Bea    | 146     |
+      And everyone has knocked down 3 and 4 in each of 9 frames
+      And Ana has bowled "XXX"
+      When Bea bowls "34"
+      Then Ana has 93, and 102 with handicap
+      And Bea has 70, and 118 with handicap
+      And the game is won by Bea
+
+    Scenario Outline: Figures that no league can have
+      When a league game is set up at <percent>% of <basis> for:
+        | player | average   |
+        | Ana    | 150       |
+        | Bea    | <average> |
+      Then that is refused because the options make no sense
+
+      Examples:
+        | percent | basis | average | because                    |
+        | 101     | 200   | 150     | more than the whole gap    |
+        | 90      | 301   | 150     | no game is over 300        |
+        | 90      | 200   | -1      | no game is under 0         |
+        | 90      | 200   | 146.5   | an average drops fractions |
+        | 90      | 200   |         | Bea has no average         |
