@@ -23,8 +23,8 @@ export function play(state: State, move: Move): State {
   return { setup, last, turn: null, frame, ball: ball + 1, rack: FULL_RACK };
 }
 
-function endsFrame({ frame, ball, last }: State, { mark }: Pinfall): boolean {
-  if (frame < FRAMES) return ball === 2 || mark === 'X';
+function endsFrame({ setup, frame, ball, last }: State, { mark }: Pinfall): boolean {
+  if (frame < FRAMES || setup.scoring === 'current-frame') return ball === 2 || mark === 'X';
   const earnedFillBall = mark === '/' || last?.mark === 'X';
   return ball === 3 || (ball === 2 && !earnedFillBall);
 }

@@ -1,3 +1,5 @@
-export { play, start } from './game.js';
+export { play, start, type Move } from './game.js';
+export type { Handicap, Options, Scoring } from './setup.js';
 export type { State } from './state.js';
 export { view, type FrameView, type PlayerView, type View } from './view.js';
+export { RuleError } from '../rule-error.js';

@@ -1,23 +1,65 @@
 import { areNames, checkOptions, RuleError } from '../rule-error.js';
 
+export type Scoring = 'traditional' | 'current-frame';
+
+export interface Handicap {
+  percent: number;
+  basis: number;
+  /** One for each player, in bowling order. */
+  averages: readonly number[];
+}
+
 export interface Options {
   /** Names, in bowling order. */
   players?: readonly string[];
+  scoring?: Scoring;
+  handicap?: Handicap;
 }
 
 /** The options, checked and completed. */
 export interface Setup {
   readonly players: readonly string[];
+  readonly scoring: Scoring;
+  readonly handicaps: readonly number[];
 }
 
 export function setUp(options: Options): Setup {
   checkOptions(options, ['players', 'scoring', 'handicap']);
-  const { players = ['Player 1'] } = options;
+  const { players = ['Player 1'], scoring = 'traditional', handicap } = options;
   if (!areNames(players) || players.length === 0) {
     throw new RuleError(
       'invalid-players',
       'bowling takes one or more players, with different names',
     );
   }
-  return { players: [...players] };
+  if (scoring !== 'traditional' && scoring !== 'current-frame') {
+    throw new RuleError(
+      'invalid-options',
+      `scoring is traditional or current-frame, not ${JSON.stringify(scoring)}`,
+    );
+  }
+  const handicaps = handicap === undefined ? players.map(() => 0) : handicapsFor(players, handicap);
+  return { players: [...players], scoring, handicaps };
+}
+
+function handicapsFor(players: readonly string[], handicap: Handicap): number[] {
+  checkOptions(handicap, ['percent', 'basis', 'averages']);
+  const { percent, basis, averages } = handicap;
+  const oneEach = Array.isArray(averages) && averages.length === players.length;
+  if (
+    !oneEach ||
+    !isUpTo(100, percent) ||
+    ![basis, ...averages].every((score) => isUpTo(300, score))
+  ) {
+    throw new RuleError(
+      'invalid-options',
+      'a handicap takes whole numbers: a percent up to 100, and a basis and one average a player up to 300',
+    );
+  }
+  // Multiply first: 0.7 * 90 falls just short of 63 in floating point.
+  return averages.map((average) => Math.floor((percent * Math.max(0, basis - average)) / 100));
+}
+
+function isUpTo(most: number, value: number): boolean {
+  return Number.isInteger(value) && value >= 0 && value <= most;
 }

@@ -16,6 +16,8 @@ export interface PlayerView {
   total: number;
   /** The highest final score still possible. */
   max: number;
+  handicap: number;
+  totalWithHandicap: number;
   frames: FrameView[];
 }
 
@@ -50,14 +52,17 @@ export function view(state: State): View {
 }
 
 function leaders(players: PlayerView[]): number[] {
-  const best = Math.max(...players.map((player) => player.total));
-  return players.map((_, index) => index).filter((index) => players[index].total === best);
+  const best = Math.max(...players.map((player) => player.totalWithHandicap));
+  return players
+    .map((_, index) => index)
+    .filter((index) => players[index].totalWithHandicap === best);
 }
 
 function sheet(state: State, player: number): PlayerView {
+  const { players, scoring, handicaps } = state.setup;
   const balls = ballsOf(state, player);
   const pins = balls.map((ball) => ball.pins);
-  const totals = runningTotals(pins);
+  const totals = runningTotals(pins, scoring);
   const frames: FrameView[] = [];
   while (frames.length < FRAMES)
     frames.push({ marks: '', split: false, splitBalls: [], total: totals[frames.length] ?? null });
@@ -68,10 +73,13 @@ function sheet(state: State, player: number): PlayerView {
     if (ball.split) frame.splitBalls.push(frame.marks.length);
   }
   const standing = player === state.turn ? state.rack.count : PINS;
+  const total = totals.at(-1) ?? 0;
   return {
-    name: state.setup.players[player],
-    total: totals.at(-1) ?? 0,
-    max: totals[FRAMES - 1] ?? highestPossible(pins, standing),
+    name: players[player],
+    total,
+    max: totals[FRAMES - 1] ?? highestPossible(pins, standing, scoring),
+    handicap: handicaps[player],
+    totalWithHandicap: total + handicaps[player],
     frames,
   };
 }
