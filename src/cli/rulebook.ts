@@ -42,8 +42,19 @@ export async function run(args: string[], io: Io): Promise<number> {
       exitCode = await (await import('./tennis-score.js')).tennisScore(points, options, io);
     });
 
+  const bowling = rulebook.command('bowling').description('score a game, or audit files of games');
+  bowling
+    .command('score')
+    .description('print the score sheet for these marks')
+    .argument('<marks...>', 'marks such as "X 7/ 9-", or pin counts; - reads standard input')
+    .option('--scoring <scoring>', 'traditional or current-frame', 'traditional')
+    .option('--json', 'print the view as JSON')
+    .action(async (marks, options) => {
+      exitCode = await (await import('./bowling-score.js')).bowlingScore(marks, options, io);
+    });
+
   try {
-    await rulebook.parseAsync(args, { from: 'user' });
+    await rulebook.parseAsync(shieldMisses(args), { from: 'user' });
     return exitCode;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.ok : EXIT.unusable;
@@ -53,4 +64,17 @@ export async function run(args: string[], io: Io): Promise<number> {
       ? EXIT.ruleBroken
       : EXIT.unusable;
   }
+}
+
+/** Bowling marks may begin with a miss. A leading space keeps them from being read as options. */
+function shieldMisses(args: string[]): string[] {
+  if (args[0] !== 'bowling' || args[1] !== 'score') return args;
+  const isOption = (arg: string): boolean =>
+    /^(-h?$|--[a-z]{2})/.test(arg) && !/^--[xfg]{2}/.test(arg);
+  // By habit, "--" may come before marks that begin with a dash; there it is no frame.
+  const isEndOfOptions = (index: number): boolean =>
+    args[index] === '--' && /^-.*[\s|]/.test(args[index + 1] ?? '');
+  return args
+    .filter((_, index) => !isEndOfOptions(index))
+    .map((arg) => (arg.startsWith('-') && !isOption(arg) ? ` ${arg}` : arg));
 }

@@ -1,1 +1,3 @@
 export { readPoints } from './tennis-points.js';
+export { readMarks } from './bowling-marks.js';
+export { writeMarks } from './bowling-sheet.js';
