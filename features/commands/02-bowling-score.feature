@@ -67,6 +67,10 @@ Feature: Scoring a bowling game from its marks
         | -- X     | --          | two dashes are two misses       |
         | --       | --          | they are, even on their own     |
 
+    Example: A circle after a gutter ball is the scorer's habit, and not a split
+      When I run `rulebook bowling score "-7* 72" --json`
+      Then the JSON has "players.0.frames.0.split" equal to false
+
     Example: Fill balls may stand apart from the tenth frame
       When I run `rulebook bowling score "X|X|X|X|X|X|X|X|X|X||81"`
       Then the output includes "Final score: 287"
