@@ -1,5 +1,5 @@
 import { play, start, type Move, type Options, type State } from '../bowling/index.js';
-import { FRAMES, refusal } from '../bowling/state.js';
+import { FRAMES, PINS, refusal } from '../bowling/state.js';
 
 /** One ball: a split in brackets or with a star, or any single character. */
 const MARK = /\(\d\)|\d\*|\S/gu;
@@ -79,6 +79,7 @@ function moveFor(mark: string, state: State): Move {
   }
   if (/^\d$/.test(mark)) return Number(mark);
   const split = /\d/.exec(mark)?.[0] ?? CIRCLED.indexOf(mark);
-  if (split !== -1) return { pins: Number(split), split: true };
+  // Scorers also circle a split-shaped leave after a miss or a foul. It counts, but is no split.
+  if (split !== -1) return { pins: Number(split), split: rack.fresh || rack.count < PINS };
   throw refusal('invalid-mark', `'${mark}' is not a mark; use X, /, -, F or a digit`, state);
 }
