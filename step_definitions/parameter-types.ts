@@ -52,3 +52,13 @@ defineParameterType({
 });
 
 defineParameterType({ name: 'bowler', regexp: [/the bowler/, NAME], transformer: (name) => name });
+
+const CARD = /(?:red|yellow|green|blue) (?:\d|skip|reverse|draw two)|wild draw four|wild/;
+
+defineParameterType({ name: 'card', regexp: CARD, transformer: (card) => card });
+
+defineParameterType({
+  name: 'cards',
+  regexp: new RegExp(`(?:${CARD.source})(?:(?:, | and )(?:${CARD.source}))*`),
+  transformer: listed,
+});

@@ -28,9 +28,12 @@ export class GameWorld extends World {
 
   /** Who is playing, in the order that the game numbers them. */
   names: string[] = [];
+  /** The options so far, for steps that add to them one by one. */
+  options: Record<string, unknown> = {};
 
   async begin(game: string, names: string[], options: object): Promise<void> {
     this.names = names;
+    this.options = { ...options };
     await this.send({ game, options, moves: [] });
   }
 

@@ -1,6 +1,7 @@
 import * as bowling from '../bowling/index.js';
 import { RuleError } from '../rule-error.js';
 import * as tennis from '../tennis/index.js';
+import * as uno from '../uno/index.js';
 import type { Reply, Request } from './messages.js';
 
 /** What every game offers. Each one checks its own options and moves. */
@@ -13,6 +14,7 @@ interface Game {
 const GAMES = new Map<string, Game>([
   ['tennis', tennis],
   ['bowling', bowling],
+  ['uno', uno],
 ]);
 
 /** Replays a request through the built-in games. */

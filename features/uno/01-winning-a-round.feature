@@ -1,0 +1,28 @@
+@uno
+@kata
+Feature: Winning a round
+  Uno is a race to get rid of your cards. The players take turns to put one card on the
+  **discard pile**, and a **round** ends when somebody has none left.
+
+  Each example shows only the cards that matter, and the player named first has the turn.
+
+  Background:
+    Given a round of Uno with these cards:
+      | Ana      | red 3, red 4 |
+      | Bea      | red 5, red 6 |
+      | Cleo     | red 8        |
+      | discards | red 7        |
+
+  @Mattel
+  Rule: The first player with no cards wins, and is named
+
+    Example: Ana plays her last card
+      Given Ana's hand is red 3
+      When Ana plays red 3
+      Then Ana wins the round
+      And the winner is announced as "Ana"
+
+    Example: One card left is not yet a win
+      When Ana plays red 3
+      Then Ana holds red 4
+      And the round goes on

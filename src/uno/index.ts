@@ -1,0 +1,3 @@
+export const start = (): object => ({});
+export const play = (state: object): object => state;
+export const view = (): object => ({});

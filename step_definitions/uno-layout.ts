@@ -1,0 +1,33 @@
+// Uno steps that set a game up. Each adds to the options, and the game starts afresh.
+import { Given, type DataTable } from '@cucumber/cucumber';
+import { listed } from './parameter-types.js';
+import type { GameWorld } from './world.js';
+
+Given('a round of Uno with these cards:', async function (this: GameWorld, table: DataTable) {
+  const { discards, 'draw pile': drawPile = '', ...hands } = table.rowsHash();
+  const position = {
+    hands: Object.values(hands).map(listed),
+    discards: listed(discards),
+    drawPile: listed(drawPile),
+  };
+  await setUp(this, { players: Object.keys(hands), position });
+});
+
+Given(
+  "{player}'s hand is {cards}",
+  async function (this: GameWorld, player: string, cards: string[]) {
+    const { hands } = this.options.position as { hands: string[][] };
+    await arrange(this, { hands: hands.with(this.indexOf(player), cards) });
+  },
+);
+
+// From words to options
+
+async function setUp(world: GameWorld, more: object): Promise<void> {
+  const options: Record<string, unknown> = { ...world.options, ...more };
+  await world.begin('uno', options.players as string[], options);
+}
+
+async function arrange(world: GameWorld, more: object): Promise<void> {
+  await setUp(world, { position: { ...(world.options.position as object), ...more } });
+}

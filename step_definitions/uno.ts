@@ -1,0 +1,46 @@
+// Uno steps that make a move, or look at the table.
+import { Then, When } from '@cucumber/cucumber';
+import './parameter-types.js';
+import { expectSame, type GameWorld } from './world.js';
+
+// Moves. The past tense is for a Given.
+
+When(
+  '{player} plays/played {card}',
+  async function (this: GameWorld, player: string, card: string) {
+    await move(this, player, { action: 'play', card });
+  },
+);
+
+// What can be seen
+
+Then('{player} wins the round', function (this: GameWorld, player: string) {
+  this.expect('winner', this.indexOf(player));
+});
+
+Then('the winner is announced as {string}', function (this: GameWorld, name: string) {
+  this.expect('winnerName', name);
+});
+
+Then('the round goes on', function (this: GameWorld) {
+  this.expect('winner', null);
+});
+
+Then('{player} holds {cards}', function (this: GameWorld, player: string, cards: string[]) {
+  expectSame(
+    `${player}'s hand`,
+    sorted(this.field(`hands.${this.indexOf(player)}`)),
+    sorted(cards),
+  );
+});
+
+// Helpers
+
+async function move(world: GameWorld, player: string, details: object): Promise<void> {
+  await world.play([{ player: world.indexOf(player), ...details }]);
+}
+
+/** The order of a hand is nobody's business. */
+function sorted(list: unknown): unknown {
+  return Array.isArray(list) ? list.toSorted() : list;
+}
