@@ -1,18 +1,6 @@
-interface State {
-  players: string[];
-  hands: string[][];
-}
-
-export function start(options: { players: string[]; position: { hands: string[][] } }): State {
-  return { players: options.players, hands: options.position.hands };
-}
-
-export function play(state: State, { player, card }: { player: number; card: string }): State {
-  const hand = state.hands[player];
-  return { ...state, hands: state.hands.with(player, hand.toSpliced(hand.indexOf(card), 1)) };
-}
-
-export function view({ players, hands }: State): object {
-  const winner = hands.findIndex((hand) => hand.length === 0);
-  return { hands, winner: winner < 0 ? null : winner, winnerName: players[winner] ?? null };
-}
+export { COLORS, type Card, type CardName, type Color, type Face } from './cards.js';
+export { play, type Move } from './game.js';
+export { start, type Options } from './setup.js';
+export type { State } from './state.js';
+export { view, type View } from './view.js';
+export { RuleError } from '../rule-error.js';

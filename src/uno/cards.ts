@@ -1,0 +1,43 @@
+export const COLORS = ['red', 'yellow', 'green', 'blue'] as const;
+const COLORED_FACES = [
+  '0',
+  '1',
+  '2',
+  '3',
+  '4',
+  '5',
+  '6',
+  '7',
+  '8',
+  '9',
+  'skip',
+  'reverse',
+  'draw two',
+] as const;
+const WILD_FACES = ['wild', 'wild draw four'] as const;
+
+export type Color = (typeof COLORS)[number];
+export type Face = (typeof COLORED_FACES)[number] | (typeof WILD_FACES)[number];
+export type CardName = `${Color} ${(typeof COLORED_FACES)[number]}` | (typeof WILD_FACES)[number];
+
+/** There is one object for each kind of card, so copies of a card are equal under `===`. */
+export interface Card {
+  readonly name: CardName;
+  /** Null for a wild. */
+  readonly color: Color | null;
+  readonly face: Face;
+}
+
+function card(name: CardName, color: Color | null, face: Face): Card {
+  return Object.freeze({ name, color, face });
+}
+
+const KINDS = [
+  ...COLORS.flatMap((color) => COLORED_FACES.map((face) => card(`${color} ${face}`, color, face))),
+  ...WILD_FACES.map((face) => card(face, null, face)),
+];
+const BY_NAME = new Map<unknown, Card>(KINDS.map((kind) => [kind.name, kind]));
+
+export function cardNamed(name: unknown): Card {
+  return BY_NAME.get(name) as Card;
+}

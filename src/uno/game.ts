@@ -1,0 +1,21 @@
+import { cardNamed, type Card, type CardName } from './cards.js';
+import { apply } from './round.js';
+import type { Decision, Round, State } from './state.js';
+
+export interface Move {
+  player: number;
+  action: Decision['action'];
+  card?: CardName;
+}
+
+export function play(state: State, move: Move): State {
+  const round = copyOf(state.round);
+  apply(round, { ...move, card: cardNamed(move.card) });
+  return { ...state, round };
+}
+
+function copyOf(round: Round): Round {
+  // Looking each card up again lets a state that was cloned or stored be played on.
+  const copy = (cards: Card[]): Card[] => cards.map(({ name }) => cardNamed(name));
+  return { ...round, hands: round.hands.map(copy) };
+}

@@ -1,0 +1,16 @@
+import { cardNamed, type CardName } from './cards.js';
+import type { State } from './state.js';
+
+export interface Position {
+  hands: CardName[][];
+}
+
+export interface Options {
+  /** Names, in order to the left. */
+  players: readonly string[];
+  position: Position;
+}
+
+export function start({ players, position }: Options): State {
+  return { players, round: { hands: position.hands.map((hand) => hand.map(cardNamed)) } };
+}

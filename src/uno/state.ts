@@ -1,0 +1,19 @@
+import type { Card } from './cards.js';
+
+/** One round. It is changed in place, for the simulator's sake; `play` changes a copy. */
+export interface Round {
+  hands: Card[][];
+}
+
+export interface State {
+  readonly players: readonly string[];
+  readonly round: Round;
+}
+
+/** A move inside a round, where a card is a card and not text. */
+export type Decision = { player: number; action: 'play'; card: Card };
+
+export function winnerOf(round: Round): number | null {
+  const winner = round.hands.findIndex((hand) => hand.length === 0);
+  return winner === -1 ? null : winner;
+}
