@@ -15,6 +15,7 @@ export const REASONS: Record<string, string> = {
   'a fallen pin cannot stand again': 'pin-already-down',
   'it cannot be a split': 'not-a-split',
   'the options make no sense': 'invalid-options',
+  "it is someone else's turn": 'not-your-turn',
 };
 
 defineParameterType({

@@ -34,6 +34,10 @@ Then('{player} holds {cards}', function (this: GameWorld, player: string, cards:
   );
 });
 
+Then('the top card is {card}', function (this: GameWorld, card: string) {
+  this.expect('top', card);
+});
+
 // Helpers
 
 async function move(world: GameWorld, player: string, details: object): Promise<void> {

@@ -26,3 +26,24 @@ Feature: Winning a round
       When Ana plays red 3
       Then Ana holds red 4
       And the round goes on
+
+  @Mattel
+  Rule: Players take turns, passing to the left
+    The players are listed in that order.
+
+    Example: Ana's card goes on top, and Bea is next
+      When Ana plays red 3
+      Then the top card is red 3
+      And it is Bea's turn
+
+    Example: After the last player comes the first
+      Given Cleo's hand is red 8 and red 9
+      And Ana played red 3
+      And Bea played red 5
+      When Cleo plays red 8
+      Then it is Ana's turn
+
+    Example: Cleo cannot slip her last card in early
+      When Cleo plays red 8
+      Then that is refused because it is someone else's turn
+      And Cleo holds red 8
