@@ -1,4 +1,5 @@
 import { cardNamed, type Card, type CardName } from './cards.js';
+import { refusal } from './refusals.js';
 import { apply } from './round.js';
 import type { Decision, Round, State } from './state.js';
 
@@ -10,12 +11,14 @@ export interface Move {
 
 export function play(state: State, move: Move): State {
   const round = copyOf(state.round);
-  apply(round, { ...move, card: cardNamed(move.card) });
+  const decision = { ...move, card: cardNamed(move.card) };
+  const fault = apply(round, decision);
+  if (fault) throw refusal(fault, state.players, round, decision);
   return { ...state, round };
 }
 
 function copyOf(round: Round): Round {
   // Looking each card up again lets a state that was cloned or stored be played on.
   const copy = (cards: Card[]): Card[] => cards.map(({ name }) => cardNamed(name));
-  return { ...round, hands: round.hands.map(copy) };
+  return { ...round, hands: round.hands.map(copy), discards: copy(round.discards) };
 }

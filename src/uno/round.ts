@@ -1,6 +1,17 @@
+import { playCard } from './effects.js';
+import type { Fault } from './refusals.js';
 import type { Decision, Round } from './state.js';
 
-export function apply(round: Round, { player, card }: Decision): void {
-  const hand = round.hands[player];
-  hand.splice(hand.lastIndexOf(card), 1);
+/** Why this move is illegal now, or null. Both `apply` and the list of legal moves ask here. */
+export function faultIn(round: Round, move: Decision): Fault | null {
+  if (move.player !== round.turn) return 'not-your-turn';
+  return null;
+}
+
+/** Makes a legal move. An illegal one changes nothing, and its fault is returned. */
+export function apply(round: Round, move: Decision): Fault | null {
+  const fault = faultIn(round, move);
+  if (fault) return fault;
+  playCard(round, move.card);
+  return null;
 }

@@ -3,6 +3,8 @@ import type { State } from './state.js';
 
 export interface Position {
   hands: CardName[][];
+  /** The last is on top. */
+  discards: CardName[];
 }
 
 export interface Options {
@@ -12,5 +14,12 @@ export interface Options {
 }
 
 export function start({ players, position }: Options): State {
-  return { players, round: { hands: position.hands.map((hand) => hand.map(cardNamed)) } };
+  return {
+    players,
+    round: {
+      hands: position.hands.map((hand) => hand.map(cardNamed)),
+      discards: position.discards.map(cardNamed),
+      turn: 0,
+    },
+  };
 }

@@ -3,6 +3,9 @@ import type { Card } from './cards.js';
 /** One round. It is changed in place, for the simulator's sake; `play` changes a copy. */
 export interface Round {
   hands: Card[][];
+  /** Both piles have their top card last. */
+  discards: Card[];
+  turn: number;
 }
 
 export interface State {
@@ -12,6 +15,10 @@ export interface State {
 
 /** A move inside a round, where a card is a card and not text. */
 export type Decision = { player: number; action: 'play'; card: Card };
+
+export function topCard({ discards }: Round): Card {
+  return discards[discards.length - 1];
+}
 
 export function winnerOf(round: Round): number | null {
   const winner = round.hands.findIndex((hand) => hand.length === 0);

@@ -1,8 +1,10 @@
 import type { CardName } from './cards.js';
-import { winnerOf, type State } from './state.js';
+import { topCard, winnerOf, type State } from './state.js';
 
 export interface View {
+  turn: number;
   hands: CardName[][];
+  top: CardName;
   /** The winner of the round. */
   winner: number | null;
   winnerName: string | null;
@@ -12,7 +14,9 @@ export function view(state: State): View {
   const { players, round } = state;
   const winner = winnerOf(round);
   return {
+    turn: round.turn,
     hands: round.hands.map((hand) => hand.map((card) => card.name)),
+    top: topCard(round).name,
     winner,
     winnerName: winner === null ? null : players[winner],
   };

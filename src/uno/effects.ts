@@ -1,0 +1,14 @@
+// What each legal move does to a round.
+import type { Card } from './cards.js';
+import type { Round } from './state.js';
+
+export function playCard(round: Round, card: Card): void {
+  const hand = round.hands[round.turn];
+  hand.splice(hand.lastIndexOf(card), 1);
+  round.discards.push(card);
+  endTurn(round);
+}
+
+export function endTurn(round: Round): void {
+  round.turn = (round.turn + 1) % round.hands.length;
+}

@@ -1,0 +1,26 @@
+import { RuleError } from '../rule-error.js';
+import type { Decision, Round } from './state.js';
+
+interface Facts {
+  player: string;
+  turn: string;
+}
+
+/** Each way for a move to be illegal: its code, and the reason that a player is given. */
+const REASONS = {
+  'not-your-turn': ({ player, turn }: Facts) => `it is ${turn}'s turn, not ${player}'s`,
+};
+
+export type Fault = keyof typeof REASONS;
+
+export function refusal(
+  fault: Fault,
+  players: readonly string[],
+  round: Round,
+  move: Decision,
+): RuleError {
+  return new RuleError(
+    fault,
+    REASONS[fault]({ player: players[move.player], turn: players[round.turn] }),
+  );
+}
