@@ -16,6 +16,7 @@ export const REASONS: Record<string, string> = {
   'it cannot be a split': 'not-a-split',
   'the options make no sense': 'invalid-options',
   "it is someone else's turn": 'not-your-turn',
+  'the round is over': 'round-over',
 };
 
 defineParameterType({

@@ -47,3 +47,13 @@ Feature: Winning a round
       When Cleo plays red 8
       Then that is refused because it is someone else's turn
       And Cleo holds red 8
+
+  @Mattel
+  Rule: Play stops when the round is won
+
+    Example: Bea is too late
+      Given Ana's hand is red 3
+      And Ana played red 3
+      When Bea plays red 5
+      Then that is refused because the round is over
+      And it is nobody's turn
