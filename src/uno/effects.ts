@@ -7,6 +7,7 @@ export function playCard(round: Round, card: Card): void {
   hand.splice(hand.lastIndexOf(card), 1);
   round.discards.push(card);
   endTurn(round);
+  if (hand.length === 0) round.phase = 'over';
 }
 
 export function endTurn(round: Round): void {

@@ -9,6 +9,7 @@ interface Facts {
 /** Each way for a move to be illegal: its code, and the reason that a player is given. */
 const REASONS = {
   'not-your-turn': ({ player, turn }: Facts) => `it is ${turn}'s turn, not ${player}'s`,
+  'round-over': () => 'the round is over',
 };
 
 export type Fault = keyof typeof REASONS;

@@ -4,6 +4,7 @@ import type { Decision, Round } from './state.js';
 
 /** Why this move is illegal now, or null. Both `apply` and the list of legal moves ask here. */
 export function faultIn(round: Round, move: Decision): Fault | null {
+  if (round.phase === 'over') return 'round-over';
   if (move.player !== round.turn) return 'not-your-turn';
   return null;
 }

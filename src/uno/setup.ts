@@ -20,6 +20,7 @@ export function start({ players, position }: Options): State {
       hands: position.hands.map((hand) => hand.map(cardNamed)),
       discards: position.discards.map(cardNamed),
       turn: 0,
+      phase: 'turn',
     },
   };
 }

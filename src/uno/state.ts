@@ -1,11 +1,15 @@
 import type { Card } from './cards.js';
 
+/** What a round is waiting for. round.ts says which moves each one opens. */
+export type Phase = 'turn' | 'over';
+
 /** One round. It is changed in place, for the simulator's sake; `play` changes a copy. */
 export interface Round {
   hands: Card[][];
   /** Both piles have their top card last. */
   discards: Card[];
   turn: number;
+  phase: Phase;
 }
 
 export interface State {

@@ -2,7 +2,8 @@ import type { CardName } from './cards.js';
 import { topCard, winnerOf, type State } from './state.js';
 
 export interface View {
-  turn: number;
+  /** Whose decision it is; null between rounds. */
+  turn: number | null;
   hands: CardName[][];
   top: CardName;
   /** The winner of the round. */
@@ -14,7 +15,7 @@ export function view(state: State): View {
   const { players, round } = state;
   const winner = winnerOf(round);
   return {
-    turn: round.turn,
+    turn: round.phase === 'over' ? null : round.turn,
     hands: round.hands.map((hand) => hand.map((card) => card.name)),
     top: topCard(round).name,
     winner,
