@@ -62,3 +62,10 @@ defineParameterType({
   regexp: new RegExp(`(?:${CARD.source})(?:(?:, | and )(?:${CARD.source}))*`),
   transformer: listed,
 });
+
+defineParameterType({
+  name: 'color',
+  regexp: /[a-z]+/,
+  useForSnippets: false,
+  transformer: (color) => color,
+});

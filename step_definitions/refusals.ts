@@ -17,6 +17,7 @@ export const REASONS: Record<string, string> = {
   'the options make no sense': 'invalid-options',
   "it is someone else's turn": 'not-your-turn',
   'the round is over': 'round-over',
+  'the card does not match': 'no-match',
 };
 
 defineParameterType({

@@ -21,6 +21,10 @@ Given(
   },
 );
 
+Given('the discard pile is {cards}', async function (this: GameWorld, discards: string[]) {
+  await arrange(this, { discards });
+});
+
 // From words to options
 
 async function setUp(world: GameWorld, more: object): Promise<void> {

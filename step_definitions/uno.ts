@@ -38,6 +38,10 @@ Then('the top card is {card}', function (this: GameWorld, card: string) {
   this.expect('top', card);
 });
 
+Then('the color is {color}', function (this: GameWorld, color: string) {
+  this.expect('color', color);
+});
+
 // Helpers
 
 async function move(world: GameWorld, player: string, details: object): Promise<void> {

@@ -1,0 +1,45 @@
+@uno
+@kata
+Feature: Playing a card
+  The top card of the discard pile decides what may be played next.
+
+  Background:
+    Given a round of Uno with these cards:
+      | Ana      | red 3, blue 7, green 2, wild |
+      | Bea      | red 5, blue 5, green 7       |
+      | discards | red 7                        |
+
+  @Mattel
+  Rule: A card must match the top card by color, number or symbol
+
+    Scenario Outline: A card that fits
+      Given the discard pile is <top>
+      And Ana's hand is <card> and green 2
+      When Ana plays <card>
+      Then the top card is <card>
+      And the color is <color>
+
+      Examples:
+        | match  | top      | card      | color |
+        | color  | red 7    | red 3     | red   |
+        | number | red 7    | blue 7    | blue  |
+        | symbol | red skip | blue skip | blue  |
+
+    Scenario Outline: A card that does not
+      Given the discard pile is <top>
+      And Ana's hand is <card> and green 2
+      When Ana plays <card>
+      Then that is refused because the card does not match
+      And it is Ana's turn
+
+      Examples:
+        | top       | card          |
+        | red 7     | blue 3        |
+        | blue skip | red 7         |
+        | red skip  | blue reverse  |
+        | red 2     | blue draw two |
+
+    Example: Only the top card counts, not the one beneath
+      Given Ana played blue 7
+      When Bea plays red 5
+      Then that is refused because the card does not match
