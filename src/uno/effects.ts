@@ -6,6 +6,7 @@ export function playCard(round: Round, card: Card): void {
   const hand = round.hands[round.turn];
   hand.splice(hand.lastIndexOf(card), 1);
   round.discards.push(card);
+  round.color = card.color;
   endTurn(round);
   if (hand.length === 0) round.phase = 'over';
 }

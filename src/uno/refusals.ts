@@ -1,15 +1,18 @@
 import { RuleError } from '../rule-error.js';
-import type { Decision, Round } from './state.js';
+import { topCard, type Decision, type Round } from './state.js';
 
 interface Facts {
   player: string;
   turn: string;
+  card: string;
+  top: string;
 }
 
 /** Each way for a move to be illegal: its code, and the reason that a player is given. */
 const REASONS = {
   'not-your-turn': ({ player, turn }: Facts) => `it is ${turn}'s turn, not ${player}'s`,
   'round-over': () => 'the round is over',
+  'no-match': ({ card, top }: Facts) => `${card} does not match ${top}`,
 };
 
 export type Fault = keyof typeof REASONS;
@@ -22,6 +25,11 @@ export function refusal(
 ): RuleError {
   return new RuleError(
     fault,
-    REASONS[fault]({ player: players[move.player], turn: players[round.turn] }),
+    REASONS[fault]({
+      player: players[move.player],
+      turn: players[round.turn],
+      card: move.card.name,
+      top: topCard(round).name,
+    }),
   );
 }

@@ -14,11 +14,13 @@ export interface Options {
 }
 
 export function start({ players, position }: Options): State {
+  const { color } = cardNamed(position.discards.at(-1));
   return {
     players,
     round: {
       hands: position.hands.map((hand) => hand.map(cardNamed)),
       discards: position.discards.map(cardNamed),
+      color,
       turn: 0,
       phase: 'turn',
     },

@@ -1,4 +1,4 @@
-import type { Card } from './cards.js';
+import type { Card, Color } from './cards.js';
 
 /** What a round is waiting for. round.ts says which moves each one opens. */
 export type Phase = 'turn' | 'over';
@@ -8,6 +8,8 @@ export interface Round {
   hands: Card[][];
   /** Both piles have their top card last. */
   discards: Card[];
+  /** The color to match; null until an opening Wild has been given one. */
+  color: Color | null;
   turn: number;
   phase: Phase;
 }
@@ -22,6 +24,10 @@ export type Decision = { player: number; action: 'play'; card: Card };
 
 export function topCard({ discards }: Round): Card {
   return discards[discards.length - 1];
+}
+
+export function fits(round: Round, card: Card): boolean {
+  return card.color === round.color || card.face === topCard(round).face;
 }
 
 export function winnerOf(round: Round): number | null {

@@ -1,4 +1,4 @@
-import type { CardName } from './cards.js';
+import type { CardName, Color } from './cards.js';
 import { topCard, winnerOf, type State } from './state.js';
 
 export interface View {
@@ -6,6 +6,7 @@ export interface View {
   turn: number | null;
   hands: CardName[][];
   top: CardName;
+  color: Color | null;
   /** The winner of the round. */
   winner: number | null;
   winnerName: string | null;
@@ -18,6 +19,7 @@ export function view(state: State): View {
     turn: round.phase === 'over' ? null : round.turn,
     hands: round.hands.map((hand) => hand.map((card) => card.name)),
     top: topCard(round).name,
+    color: round.color,
     winner,
     winnerName: winner === null ? null : players[winner],
   };
