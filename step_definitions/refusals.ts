@@ -18,6 +18,8 @@ export const REASONS: Record<string, string> = {
   "it is someone else's turn": 'not-your-turn',
   'the round is over': 'round-over',
   'the card does not match': 'no-match',
+  "the card is not in the player's hand": 'card-not-held',
+  'there is no such card': 'unknown-card',
 };
 
 defineParameterType({

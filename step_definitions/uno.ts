@@ -12,6 +12,13 @@ When(
   },
 );
 
+When(
+  '{player} plays a card called {string}',
+  async function (this: GameWorld, player: string, card: string) {
+    await move(this, player, { action: 'play', card });
+  },
+);
+
 // What can be seen
 
 Then('{player} wins the round', function (this: GameWorld, player: string) {

@@ -43,3 +43,19 @@ Feature: Playing a card
       Given Ana played blue 7
       When Bea plays red 5
       Then that is refused because the card does not match
+
+  @Mattel
+  Rule: A player can play only a card from their own hand
+
+    Example: The red 5 would fit, but it is Bea's
+      When Ana plays red 5
+      Then that is refused because the card is not in the player's hand
+
+    Example: Of two alike, only one is played
+      Given Ana's hand is red 3, red 3 and green 2
+      When Ana plays red 3
+      Then Ana holds red 3 and green 2
+
+    Example: A card that no pack has
+      When Ana plays a card called "purple 7"
+      Then that is refused because there is no such card
