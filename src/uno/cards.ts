@@ -1,3 +1,5 @@
+import { RuleError } from '../rule-error.js';
+
 export const COLORS = ['red', 'yellow', 'green', 'blue'] as const;
 const COLORED_FACES = [
   '0',
@@ -39,5 +41,10 @@ const KINDS = [
 const BY_NAME = new Map<unknown, Card>(KINDS.map((kind) => [kind.name, kind]));
 
 export function cardNamed(name: unknown): Card {
-  return BY_NAME.get(name) as Card;
+  const found = BY_NAME.get(name);
+  if (found) return found;
+  throw new RuleError(
+    'unknown-card',
+    `${JSON.stringify(name)} is not a card; cards are named like "red 7", "blue skip" or "wild draw four"`,
+  );
 }

@@ -13,6 +13,7 @@ const REASONS = {
   'not-your-turn': ({ player, turn }: Facts) => `it is ${turn}'s turn, not ${player}'s`,
   'round-over': () => 'the round is over',
   'no-match': ({ card, top }: Facts) => `${card} does not match ${top}`,
+  'card-not-held': ({ player, card }: Facts) => `${player} does not hold ${card}`,
 };
 
 export type Fault = keyof typeof REASONS;

@@ -6,6 +6,7 @@ import { fits, type Decision, type Round } from './state.js';
 export function faultIn(round: Round, move: Decision): Fault | null {
   if (round.phase === 'over') return 'round-over';
   if (move.player !== round.turn) return 'not-your-turn';
+  if (!round.hands[move.player].includes(move.card)) return 'card-not-held';
   return fits(round, move.card) ? null : 'no-match';
 }
 
