@@ -20,6 +20,8 @@ export const REASONS: Record<string, string> = {
   'the card does not match': 'no-match',
   "the card is not in the player's hand": 'card-not-held',
   'there is no such card': 'unknown-card',
+  'one of the four colors must be named': 'color-required',
+  'only a wild names a color': 'not-a-wild',
 };
 
 defineParameterType({

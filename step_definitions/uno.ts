@@ -13,6 +13,13 @@ When(
 );
 
 When(
+  '{player} plays/played {card} and names/named {color}',
+  async function (this: GameWorld, player: string, card: string, color: string) {
+    await move(this, player, { action: 'play', card, color });
+  },
+);
+
+When(
   '{player} plays a card called {string}',
   async function (this: GameWorld, player: string, card: string) {
     await move(this, player, { action: 'play', card });

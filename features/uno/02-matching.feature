@@ -59,3 +59,39 @@ Feature: Playing a card
     Example: A card that no pack has
       When Ana plays a card called "purple 7"
       Then that is refused because there is no such card
+
+  @Mattel
+  Rule: A Wild always fits, and its player names the color
+    It may be played even with a matching card in hand, and it may name the color already in play.
+
+    Scenario Outline: Ana plays her Wild
+      When Ana plays wild and names <color>
+      Then the color is <color>
+      And it is Bea's turn
+
+      Examples:
+        | color |
+        | blue  |
+        | red   |
+
+    Example: The next card must be of the color named
+      Given Ana played wild and named blue
+      When Bea plays blue 5
+      Then the top card is blue 5
+
+    Example: The card under the Wild no longer counts
+      Given Ana played wild and named blue
+      When Bea plays green 7
+      Then that is refused because the card does not match
+
+    Example: A Wild needs a color
+      When Ana plays wild
+      Then that is refused because one of the four colors must be named
+
+    Example: It must be one of the four
+      When Ana plays wild and names purple
+      Then that is refused because one of the four colors must be named
+
+    Example: No other card can name one
+      When Ana plays red 3 and names blue
+      Then that is refused because only a wild names a color
