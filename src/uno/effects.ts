@@ -1,12 +1,12 @@
 // What each legal move does to a round.
-import type { Card } from './cards.js';
+import type { Card, Color } from './cards.js';
 import type { Round } from './state.js';
 
-export function playCard(round: Round, card: Card): void {
+export function playCard(round: Round, card: Card, color?: Color): void {
   const hand = round.hands[round.turn];
   hand.splice(hand.lastIndexOf(card), 1);
   round.discards.push(card);
-  round.color = card.color;
+  round.color = color ?? card.color;
   endTurn(round);
   if (hand.length === 0) round.phase = 'over';
 }

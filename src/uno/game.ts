@@ -1,4 +1,4 @@
-import { cardNamed, type Card, type CardName } from './cards.js';
+import { cardNamed, type Card, type CardName, type Color } from './cards.js';
 import { refusal } from './refusals.js';
 import { apply } from './round.js';
 import type { Decision, Round, State } from './state.js';
@@ -7,6 +7,7 @@ export interface Move {
   player: number;
   action: Decision['action'];
   card?: CardName;
+  color?: Color;
 }
 
 export function play(state: State, move: Move): State {

@@ -14,6 +14,8 @@ const REASONS = {
   'round-over': () => 'the round is over',
   'no-match': ({ card, top }: Facts) => `${card} does not match ${top}`,
   'card-not-held': ({ player, card }: Facts) => `${player} does not hold ${card}`,
+  'color-required': () => 'name a color: red, yellow, green or blue',
+  'not-a-wild': ({ card }: Facts) => `only a wild names a color, and ${card} is not one`,
 };
 
 export type Fault = keyof typeof REASONS;
@@ -30,7 +32,7 @@ export function refusal(
       player: players[move.player],
       turn: players[round.turn],
       card: move.card.name,
-      top: topCard(round).name,
+      top: topCard(round).color ? topCard(round).name : `the color named, ${round.color}`,
     }),
   );
 }

@@ -1,3 +1,4 @@
+import { COLORS, type Color } from './cards.js';
 import { playCard } from './effects.js';
 import type { Fault } from './refusals.js';
 import { fits, type Decision, type Round } from './state.js';
@@ -7,13 +8,19 @@ export function faultIn(round: Round, move: Decision): Fault | null {
   if (round.phase === 'over') return 'round-over';
   if (move.player !== round.turn) return 'not-your-turn';
   if (!round.hands[move.player].includes(move.card)) return 'card-not-held';
-  return fits(round, move.card) ? null : 'no-match';
+  if (!fits(round, move.card)) return 'no-match';
+  if (move.card.color === null) return colorFault(move.color);
+  return move.color ? 'not-a-wild' : null;
+}
+
+function colorFault(color?: Color): Fault | null {
+  return COLORS.includes(color as Color) ? null : 'color-required';
 }
 
 /** Makes a legal move. An illegal one changes nothing, and its fault is returned. */
 export function apply(round: Round, move: Decision): Fault | null {
   const fault = faultIn(round, move);
   if (fault) return fault;
-  playCard(round, move.card);
+  playCard(round, move.card, move.color);
   return null;
 }

@@ -20,14 +20,14 @@ export interface State {
 }
 
 /** A move inside a round, where a card is a card and not text. */
-export type Decision = { player: number; action: 'play'; card: Card };
+export type Decision = { player: number; action: 'play'; card: Card; color?: Color };
 
 export function topCard({ discards }: Round): Card {
   return discards[discards.length - 1];
 }
 
 export function fits(round: Round, card: Card): boolean {
-  return card.color === round.color || card.face === topCard(round).face;
+  return card.color === null || card.color === round.color || card.face === topCard(round).face;
 }
 
 export function winnerOf(round: Round): number | null {
