@@ -26,6 +26,10 @@ When(
   },
 );
 
+When('{player} draws/drew', async function (this: GameWorld, player: string) {
+  await move(this, player, { action: 'draw' });
+});
+
 // What can be seen
 
 Then('{player} wins the round', function (this: GameWorld, player: string) {
@@ -54,6 +58,10 @@ Then('the top card is {card}', function (this: GameWorld, card: string) {
 
 Then('the color is {color}', function (this: GameWorld, color: string) {
   this.expect('color', color);
+});
+
+Then('the draw pile holds {cards}', function (this: GameWorld, cards: string[]) {
+  this.expect('drawPile', cards);
 });
 
 // Helpers

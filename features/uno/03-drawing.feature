@@ -1,0 +1,34 @@
+@uno
+@kata
+Feature: Drawing a card
+  The cards that were not dealt lie face down as the **draw pile**. The examples list it from the
+  top.
+
+  Background:
+    Given a round of Uno with these cards:
+      | Ana       | blue 1, green 2   |
+      | Bea       | red 5, blue 5     |
+      | discards  | red 9, red 7      |
+      | draw pile | yellow 4, green 8 |
+
+  @Mattel
+  Rule: A player who does not play draws one card from the draw pile
+    It is one card only, and never a discard. If it does not fit, the turn is over.
+
+    Example: Ana has nothing that fits, and draws nothing that fits
+      When Ana draws
+      Then Ana holds blue 1, green 2 and yellow 4
+      And the draw pile holds green 8
+      And the top card is red 7
+      And it is Bea's turn
+
+    Example: A player may draw by choice, with a match in hand
+      Given Ana's hand is red 1
+      When Ana draws
+      Then Ana holds red 1 and yellow 4
+
+    Example: A color that was named still stands after a draw
+      Given Ana's hand is wild and green 2
+      And Ana played wild and named blue
+      When Bea draws
+      Then the color is blue
