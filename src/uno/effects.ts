@@ -1,5 +1,6 @@
 // What each legal move does to a round.
 import type { Card, Color } from './cards.js';
+import { takeCard } from './piles.js';
 import type { Round } from './state.js';
 
 export function playCard(round: Round, card: Card, color?: Color): void {
@@ -9,6 +10,11 @@ export function playCard(round: Round, card: Card, color?: Color): void {
   round.color = color ?? card.color;
   endTurn(round);
   if (hand.length === 0) round.phase = 'over';
+}
+
+export function draw(round: Round): void {
+  takeCard(round, round.turn);
+  endTurn(round);
 }
 
 export function endTurn(round: Round): void {

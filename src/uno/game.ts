@@ -12,7 +12,9 @@ export interface Move {
 
 export function play(state: State, move: Move): State {
   const round = copyOf(state.round);
-  const decision = { ...move, card: cardNamed(move.card) };
+  const decision = (
+    move.action === 'play' ? { ...move, card: cardNamed(move.card) } : move
+  ) as Decision;
   const fault = apply(round, decision);
   if (fault) throw refusal(fault, state.players, round, decision);
   return { ...state, round };
@@ -21,5 +23,10 @@ export function play(state: State, move: Move): State {
 function copyOf(round: Round): Round {
   // Looking each card up again lets a state that was cloned or stored be played on.
   const copy = (cards: Card[]): Card[] => cards.map(({ name }) => cardNamed(name));
-  return { ...round, hands: round.hands.map(copy), discards: copy(round.discards) };
+  return {
+    ...round,
+    hands: round.hands.map(copy),
+    discards: copy(round.discards),
+    drawPile: copy(round.drawPile),
+  };
 }

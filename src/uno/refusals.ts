@@ -31,7 +31,7 @@ export function refusal(
     REASONS[fault]({
       player: players[move.player],
       turn: players[round.turn],
-      card: move.card.name,
+      card: move.action === 'play' ? move.card.name : '',
       top: topCard(round).color ? topCard(round).name : `the color named, ${round.color}`,
     }),
   );

@@ -1,5 +1,5 @@
 import { COLORS, type Color } from './cards.js';
-import { playCard } from './effects.js';
+import { draw, playCard } from './effects.js';
 import type { Fault } from './refusals.js';
 import { fits, type Decision, type Round } from './state.js';
 
@@ -7,6 +7,7 @@ import { fits, type Decision, type Round } from './state.js';
 export function faultIn(round: Round, move: Decision): Fault | null {
   if (round.phase === 'over') return 'round-over';
   if (move.player !== round.turn) return 'not-your-turn';
+  if (move.action !== 'play') return null;
   if (!round.hands[move.player].includes(move.card)) return 'card-not-held';
   if (!fits(round, move.card)) return 'no-match';
   if (move.card.color === null) return colorFault(move.color);
@@ -21,6 +22,7 @@ function colorFault(color?: Color): Fault | null {
 export function apply(round: Round, move: Decision): Fault | null {
   const fault = faultIn(round, move);
   if (fault) return fault;
-  playCard(round, move.card, move.color);
+  if (move.action === 'play') playCard(round, move.card, move.color);
+  else draw(round);
   return null;
 }

@@ -5,6 +5,8 @@ export interface Position {
   hands: CardName[][];
   /** The last is on top. */
   discards: CardName[];
+  /** The first is drawn first. */
+  drawPile: CardName[];
 }
 
 export interface Options {
@@ -20,6 +22,7 @@ export function start({ players, position }: Options): State {
     round: {
       hands: position.hands.map((hand) => hand.map(cardNamed)),
       discards: position.discards.map(cardNamed),
+      drawPile: position.drawPile.map(cardNamed).reverse(),
       color,
       turn: 0,
       phase: 'turn',

@@ -8,6 +8,7 @@ export interface Round {
   hands: Card[][];
   /** Both piles have their top card last. */
   discards: Card[];
+  drawPile: Card[];
   /** The color to match; null until an opening Wild has been given one. */
   color: Color | null;
   turn: number;
@@ -20,7 +21,9 @@ export interface State {
 }
 
 /** A move inside a round, where a card is a card and not text. */
-export type Decision = { player: number; action: 'play'; card: Card; color?: Color };
+export type Decision =
+  | { player: number; action: 'play'; card: Card; color?: Color }
+  | { player: number; action: 'draw' };
 
 export function topCard({ discards }: Round): Card {
   return discards[discards.length - 1];

@@ -7,6 +7,8 @@ export interface View {
   hands: CardName[][];
   top: CardName;
   color: Color | null;
+  /** From the top. */
+  drawPile: CardName[];
   /** The winner of the round. */
   winner: number | null;
   winnerName: string | null;
@@ -20,6 +22,7 @@ export function view(state: State): View {
     hands: round.hands.map((hand) => hand.map((card) => card.name)),
     top: topCard(round).name,
     color: round.color,
+    drawPile: round.drawPile.map((card) => card.name).reverse(),
     winner,
     winnerName: winner === null ? null : players[winner],
   };
