@@ -22,6 +22,8 @@ export const REASONS: Record<string, string> = {
   'there is no such card': 'unknown-card',
   'one of the four colors must be named': 'color-required',
   'only a wild names a color': 'not-a-wild',
+  'only the card just drawn may be played': 'not-the-drawn-card',
+  'that move is not open now': 'move-not-open',
 };
 
 defineParameterType({

@@ -25,6 +25,10 @@ Given('the discard pile is {cards}', async function (this: GameWorld, discards: 
   await arrange(this, { discards });
 });
 
+Given('the draw pile is {cards}', async function (this: GameWorld, drawPile: string[]) {
+  await arrange(this, { drawPile });
+});
+
 // From words to options
 
 async function setUp(world: GameWorld, more: object): Promise<void> {

@@ -30,6 +30,10 @@ When('{player} draws/drew', async function (this: GameWorld, player: string) {
   await move(this, player, { action: 'draw' });
 });
 
+When('{player} passes/passed', async function (this: GameWorld, player: string) {
+  await move(this, player, { action: 'pass' });
+});
+
 // What can be seen
 
 Then('{player} wins the round', function (this: GameWorld, player: string) {

@@ -32,3 +32,42 @@ Feature: Drawing a card
       And Ana played wild and named blue
       When Bea draws
       Then the color is blue
+
+  @Mattel
+  Rule: A drawn card that fits may be played at once, but no other card may
+
+    Background:
+      Given Ana's hand is red 1 and green 2
+      And the draw pile is red 4 and green 8
+
+    Example: Ana plays the card that she drew
+      Given Ana drew
+      When Ana plays red 4
+      Then the top card is red 4
+      And it is Bea's turn
+
+    Example: She may keep it instead
+      Given Ana drew
+      When Ana passes
+      Then Ana holds red 1, green 2 and red 4
+      And it is Bea's turn
+
+    Example: It is too late for the card that she held before
+      Given Ana drew
+      When Ana plays red 1
+      Then that is refused because only the card just drawn may be played
+
+    Example: She cannot draw again
+      Given Ana drew
+      When Ana draws
+      Then that is refused because that move is not open now
+
+    Example: Nor can she pass without drawing
+      When Ana passes
+      Then that is refused because that move is not open now
+
+    Example: The next player has an ordinary turn
+      Given Ana drew
+      And Ana passed
+      When Bea plays red 5
+      Then the top card is red 5
