@@ -1,7 +1,7 @@
 // What each legal move does to a round.
 import type { Card, Color } from './cards.js';
 import { takeCard } from './piles.js';
-import type { Round } from './state.js';
+import { fits, type Round } from './state.js';
 
 export function playCard(round: Round, card: Card, color?: Color): void {
   const hand = round.hands[round.turn];
@@ -13,10 +13,12 @@ export function playCard(round: Round, card: Card, color?: Color): void {
 }
 
 export function draw(round: Round): void {
-  takeCard(round, round.turn);
-  endTurn(round);
+  const card = takeCard(round, round.turn);
+  if (card && fits(round, card)) round.phase = 'drawn';
+  else endTurn(round);
 }
 
 export function endTurn(round: Round): void {
   round.turn = (round.turn + 1) % round.hands.length;
+  round.phase = 'turn';
 }

@@ -16,6 +16,9 @@ const REASONS = {
   'card-not-held': ({ player, card }: Facts) => `${player} does not hold ${card}`,
   'color-required': () => 'name a color: red, yellow, green or blue',
   'not-a-wild': ({ card }: Facts) => `only a wild names a color, and ${card} is not one`,
+  'not-the-drawn-card': ({ card }: Facts) =>
+    `only the card just drawn may be played now, not ${card}`,
+  'move-not-open': ({ player }: Facts) => `${player} cannot do that now`,
 };
 
 export type Fault = keyof typeof REASONS;

@@ -1,5 +1,5 @@
 import { COLORS, type Color } from './cards.js';
-import { draw, playCard } from './effects.js';
+import { draw, endTurn, playCard } from './effects.js';
 import type { Fault } from './refusals.js';
 import { fits, type Decision, type Round } from './state.js';
 
@@ -7,8 +7,11 @@ import { fits, type Decision, type Round } from './state.js';
 export function faultIn(round: Round, move: Decision): Fault | null {
   if (round.phase === 'over') return 'round-over';
   if (move.player !== round.turn) return 'not-your-turn';
+  if (move.action === (round.phase === 'drawn' ? 'draw' : 'pass')) return 'move-not-open';
   if (move.action !== 'play') return null;
   if (!round.hands[move.player].includes(move.card)) return 'card-not-held';
+  if (round.phase === 'drawn' && move.card !== round.hands[move.player].at(-1))
+    return 'not-the-drawn-card';
   if (!fits(round, move.card)) return 'no-match';
   if (move.card.color === null) return colorFault(move.color);
   return move.color ? 'not-a-wild' : null;
@@ -23,6 +26,7 @@ export function apply(round: Round, move: Decision): Fault | null {
   const fault = faultIn(round, move);
   if (fault) return fault;
   if (move.action === 'play') playCard(round, move.card, move.color);
-  else draw(round);
+  else if (move.action === 'draw') draw(round);
+  else endTurn(round);
   return null;
 }

@@ -1,7 +1,7 @@
 import type { Card, Color } from './cards.js';
 
 /** What a round is waiting for. round.ts says which moves each one opens. */
-export type Phase = 'turn' | 'over';
+export type Phase = 'turn' | 'drawn' | 'over';
 
 /** One round. It is changed in place, for the simulator's sake; `play` changes a copy. */
 export interface Round {
@@ -23,7 +23,7 @@ export interface State {
 /** A move inside a round, where a card is a card and not text. */
 export type Decision =
   | { player: number; action: 'play'; card: Card; color?: Color }
-  | { player: number; action: 'draw' };
+  | { player: number; action: 'draw' | 'pass' };
 
 export function topCard({ discards }: Round): Card {
   return discards[discards.length - 1];
