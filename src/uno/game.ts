@@ -1,11 +1,11 @@
 import { cardNamed, type Card, type CardName, type Color } from './cards.js';
 import { refusal } from './refusals.js';
 import { apply } from './round.js';
-import type { Decision, Round, State } from './state.js';
+import type { Action, Decision, Round, State } from './state.js';
 
 export interface Move {
   player: number;
-  action: Decision['action'];
+  action: Action;
   card?: CardName;
   color?: Color;
 }

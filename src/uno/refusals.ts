@@ -1,4 +1,5 @@
 import { RuleError } from '../rule-error.js';
+import { openActions } from './round.js';
 import { topCard, type Decision, type Round } from './state.js';
 
 interface Facts {
@@ -6,6 +7,8 @@ interface Facts {
   turn: string;
   card: string;
   top: string;
+  action: string;
+  open: string;
 }
 
 /** Each way for a move to be illegal: its code, and the reason that a player is given. */
@@ -18,7 +21,8 @@ const REASONS = {
   'not-a-wild': ({ card }: Facts) => `only a wild names a color, and ${card} is not one`,
   'not-the-drawn-card': ({ card }: Facts) =>
     `only the card just drawn may be played now, not ${card}`,
-  'move-not-open': ({ player }: Facts) => `${player} cannot do that now`,
+  'move-not-open': ({ player, action, open }: Facts) =>
+    `${player} cannot ${action} now; the choice is ${open}`,
 };
 
 export type Fault = keyof typeof REASONS;
@@ -34,6 +38,8 @@ export function refusal(
     REASONS[fault]({
       player: players[move.player],
       turn: players[round.turn],
+      action: move.action,
+      open: openActions(round).join(' or '),
       card: move.action === 'play' ? move.card.name : '',
       top: topCard(round).color ? topCard(round).name : `the color named, ${round.color}`,
     }),

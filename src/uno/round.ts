@@ -1,32 +1,56 @@
-import { COLORS, type Color } from './cards.js';
+// A round as a state machine: whose decision it is, which moves are open, and what each one does.
+import { COLORS, type Card, type Color } from './cards.js';
 import { draw, endTurn, playCard } from './effects.js';
 import type { Fault } from './refusals.js';
-import { fits, type Decision, type Round } from './state.js';
+import { fits, type Action, type Decision, type Round } from './state.js';
+
+/** The actions open to the player whose turn it is. */
+export function openActions(round: Round): readonly Action[] {
+  switch (round.phase) {
+    case 'turn':
+      return ['play', 'draw'];
+    case 'drawn': // the card just drawn fits
+      return ['play', 'pass'];
+    case 'over':
+      return [];
+  }
+}
 
 /** Why this move is illegal now, or null. Both `apply` and the list of legal moves ask here. */
 export function faultIn(round: Round, move: Decision): Fault | null {
   if (round.phase === 'over') return 'round-over';
   if (move.player !== round.turn) return 'not-your-turn';
-  if (move.action === (round.phase === 'drawn' ? 'draw' : 'pass')) return 'move-not-open';
+  if (!openActions(round).includes(move.action)) return 'move-not-open';
   if (move.action !== 'play') return null;
   if (!round.hands[move.player].includes(move.card)) return 'card-not-held';
-  if (round.phase === 'drawn' && move.card !== round.hands[move.player].at(-1))
-    return 'not-the-drawn-card';
-  if (!fits(round, move.card)) return 'no-match';
-  if (move.card.color === null) return colorFault(move.color);
-  return move.color ? 'not-a-wild' : null;
+  return cardFault(round, move.card) ?? colorFault(move.card, move.color);
 }
 
-function colorFault(color?: Color): Fault | null {
+/** Why a card in the hand cannot be played now. */
+export function cardFault(round: Round, card: Card): Fault | null {
+  if (round.phase === 'turn') return fits(round, card) ? null : 'no-match';
+  return card === round.hands[round.turn].at(-1) ? null : 'not-the-drawn-card';
+}
+
+function colorFault(card: Card, color?: Color): Fault | null {
+  if (card.color !== null) return color ? 'not-a-wild' : null;
   return COLORS.includes(color as Color) ? null : 'color-required';
 }
 
 /** Makes a legal move. An illegal one changes nothing, and its fault is returned. */
 export function apply(round: Round, move: Decision): Fault | null {
   const fault = faultIn(round, move);
-  if (fault) return fault;
-  if (move.action === 'play') playCard(round, move.card, move.color);
-  else if (move.action === 'draw') draw(round);
-  else endTurn(round);
-  return null;
+  if (!fault) perform(round, move);
+  return fault;
+}
+
+function perform(round: Round, move: Decision): void {
+  switch (move.action) {
+    case 'play':
+      return playCard(round, move.card, move.color);
+    case 'draw':
+      return draw(round);
+    case 'pass':
+      return endTurn(round);
+  }
 }

@@ -25,6 +25,8 @@ export type Decision =
   | { player: number; action: 'play'; card: Card; color?: Color }
   | { player: number; action: 'draw' | 'pass' };
 
+export type Action = Decision['action'];
+
 export function topCard({ discards }: Round): Card {
   return discards[discards.length - 1];
 }
