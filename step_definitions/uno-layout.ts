@@ -1,5 +1,5 @@
 // Uno steps that set a game up. Each adds to the options, and the game starts afresh.
-import { Given, type DataTable } from '@cucumber/cucumber';
+import { Given, When, type DataTable } from '@cucumber/cucumber';
 import { listed } from './parameter-types.js';
 import type { GameWorld } from './world.js';
 
@@ -27,6 +27,10 @@ Given('the discard pile is {cards}', async function (this: GameWorld, discards: 
 
 Given('the draw pile is {cards}', async function (this: GameWorld, drawPile: string[]) {
   await arrange(this, { drawPile });
+});
+
+When('a round is dealt to {players}', async function (this: GameWorld, players: string[]) {
+  await setUp(this, { players, pack: this.options.pack ?? [] });
 });
 
 // From words to options

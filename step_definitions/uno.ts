@@ -1,5 +1,5 @@
 // Uno steps that make a move, or look at the table.
-import { Then, When } from '@cucumber/cucumber';
+import { Then, When, type DataTable } from '@cucumber/cucumber';
 import './parameter-types.js';
 import { expectSame, type GameWorld } from './world.js';
 
@@ -66,6 +66,21 @@ Then('the color is {color}', function (this: GameWorld, color: string) {
 
 Then('the draw pile holds {cards}', function (this: GameWorld, cards: string[]) {
   this.expect('drawPile', cards);
+});
+
+Then('the cards in play are:', function (this: GameWorld, table: DataTable) {
+  const expected = table
+    .hashes()
+    .flatMap(({ card, ...counts }) =>
+      (card === 'each of 1 to 9' ? [...'123456789'] : [card]).flatMap((face) =>
+        Object.entries(counts).flatMap(([color, count]) =>
+          Array(Number(count)).fill(color === 'no color' ? face : `${color} ${face}`),
+        ),
+      ),
+    );
+  const inPlay = ['hands', 'drawPile', 'discards'].map((field) => this.field(field) ?? []).flat(2);
+  expectSame('number of cards in play', inPlay.length, expected.length);
+  expectSame('cards in play', sorted(inPlay), sorted(expected));
 });
 
 // Helpers

@@ -12,10 +12,13 @@ export interface Position {
 export interface Options {
   /** Names, in order to the left. */
   players: readonly string[];
-  position: Position;
+  position?: Position;
 }
 
-export function start({ players, position }: Options): State {
+export function start({
+  players,
+  position = { hands: [], discards: ['wild'], drawPile: [] },
+}: Options): State {
   const { color } = cardNamed(position.discards.at(-1));
   return {
     players,
