@@ -40,6 +40,16 @@ const KINDS = [
 ];
 const BY_NAME = new Map<unknown, Card>(KINDS.map((kind) => [kind.name, kind]));
 
+/** The 108 cards in pack order: each color from 0 to Draw Two, then the wilds. */
+export const PACK: readonly Card[] = KINDS.flatMap((kind) =>
+  Array<Card>(copiesOf(kind)).fill(kind),
+);
+
+function copiesOf({ color, face }: Card): number {
+  if (color === null) return 4;
+  return face === '0' ? 1 : 2;
+}
+
 export function cardNamed(name: unknown): Card {
   const found = BY_NAME.get(name);
   if (found) return found;

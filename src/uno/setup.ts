@@ -1,4 +1,4 @@
-import { cardNamed, type CardName } from './cards.js';
+import { cardNamed, PACK, type CardName } from './cards.js';
 import type { State } from './state.js';
 
 export interface Position {
@@ -15,10 +15,19 @@ export interface Options {
   position?: Position;
 }
 
-export function start({
-  players,
-  position = { hands: [], discards: ['wild'], drawPile: [] },
-}: Options): State {
+export function start({ players, position }: Options): State {
+  if (!position)
+    return {
+      players,
+      round: {
+        hands: [],
+        discards: [PACK[0]],
+        drawPile: PACK.slice(1),
+        color: null,
+        turn: 0,
+        phase: 'turn',
+      },
+    };
   const { color } = cardNamed(position.discards.at(-1));
   return {
     players,

@@ -9,6 +9,8 @@ export interface View {
   color: Color | null;
   /** From the top. */
   drawPile: CardName[];
+  /** The last is on top. */
+  discards: CardName[];
   /** The winner of the round. */
   winner: number | null;
   winnerName: string | null;
@@ -22,6 +24,7 @@ export function view(state: State): View {
     hands: round.hands.map((hand) => hand.map((card) => card.name)),
     top: topCard(round).name,
     color: round.color,
+    discards: round.discards.map((card) => card.name),
     drawPile: round.drawPile.map((card) => card.name).reverse(),
     winner,
     winnerName: winner === null ? null : players[winner],
