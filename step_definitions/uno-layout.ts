@@ -29,6 +29,10 @@ Given('the draw pile is {cards}', async function (this: GameWorld, drawPile: str
   await arrange(this, { drawPile });
 });
 
+Given('the pack begins with:', function (this: GameWorld, table: DataTable) {
+  this.options.pack = table.raw().flat();
+});
+
 When('a round is dealt to {players}', async function (this: GameWorld, players: string[]) {
   await setUp(this, { players, pack: this.options.pack ?? [] });
 });

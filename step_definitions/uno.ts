@@ -68,6 +68,14 @@ Then('the draw pile holds {cards}', function (this: GameWorld, cards: string[]) 
   this.expect('drawPile', cards);
 });
 
+Then('the draw pile holds {count} card(s)', function (this: GameWorld, count: number) {
+  this.expect('drawPile.length', count, 'cards in the draw pile');
+});
+
+Then('the next card to be drawn is {card}', function (this: GameWorld, card: string) {
+  this.expect('drawPile.0', card, 'top of the draw pile');
+});
+
 Then('the cards in play are:', function (this: GameWorld, table: DataTable) {
   const expected = table
     .hashes()

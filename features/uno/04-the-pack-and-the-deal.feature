@@ -19,3 +19,20 @@ Feature: The pack and the deal
         | draw two       | 2   | 2      | 2     | 2    |          |
         | wild           |     |        |       |      | 4        |
         | wild draw four |     |        |       |      | 4        |
+
+  @Mattel
+  Rule: Each player is dealt seven cards, one at a time, and the next card starts the discards
+    Both the deal and the play begin on the dealer's left.
+
+    Example: Bea deals from a pack that alternates red and blue
+      Given the pack begins with:
+        | red 1 | blue 1 | red 2 | blue 2 | red 3 | blue 3 | red 4   | blue 4   |
+        | red 5 | blue 5 | red 6 | blue 6 | red 7 | blue 7 | green 9 | yellow 0 |
+      When a round is dealt to Ana and Bea
+      Then Ana holds red 1, red 2, red 3, red 4, red 5, red 6 and red 7
+      And Bea holds blue 1, blue 2, blue 3, blue 4, blue 5, blue 6 and blue 7
+      And the top card is green 9
+      And the color is green
+      And the draw pile holds 93 cards
+      And the next card to be drawn is yellow 0
+      And it is Ana's turn
