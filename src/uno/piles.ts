@@ -7,3 +7,10 @@ export function takeCard(round: Round, player: number): Card | undefined {
   round.hands[player].push(card);
   return card;
 }
+
+/** A pile of these cards, with the stated ones on top and the rest below in the order given. */
+export function stack(cards: readonly Card[], stated: readonly Card[]): Card[] {
+  const rest = [...cards];
+  for (const card of stated) rest.splice(rest.indexOf(card), 1);
+  return [...stated, ...rest].reverse();
+}

@@ -1,4 +1,6 @@
 import { cardNamed, PACK, type CardName } from './cards.js';
+import { deal } from './deal.js';
+import { stack } from './piles.js';
 import type { State } from './state.js';
 
 export interface Position {
@@ -12,21 +14,16 @@ export interface Position {
 export interface Options {
   /** Names, in order to the left. */
   players: readonly string[];
+  /** The first pack, from the top. Cards not named follow in pack order. */
+  pack?: CardName[];
   position?: Position;
 }
 
-export function start({ players, position }: Options): State {
+export function start({ players, position, pack = [] }: Options): State {
   if (!position)
     return {
       players,
-      round: {
-        hands: [],
-        discards: [PACK[0]],
-        drawPile: PACK.slice(1),
-        color: null,
-        turn: 0,
-        phase: 'turn',
-      },
+      round: deal(players.length, players.length - 1, stack(PACK, pack.map(cardNamed))),
     };
   const { color } = cardNamed(position.discards.at(-1));
   return {

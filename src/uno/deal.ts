@@ -1,0 +1,31 @@
+import type { Card } from './cards.js';
+import { endTurn } from './effects.js';
+import { takeCard } from './piles.js';
+import type { Round } from './state.js';
+
+const HAND_SIZE = 7;
+
+/** Deals from a pack whose top card is last, and turns up the first discard. */
+export function deal(players: number, dealer: number, pack: Card[]): Round {
+  const hands: Card[][] = [];
+  while (hands.length < players) hands.push([]);
+  const round: Round = {
+    hands,
+    discards: [],
+    drawPile: pack,
+    color: null,
+    turn: dealer,
+    phase: 'turn',
+  };
+  for (let dealt = 1; dealt <= HAND_SIZE * players; dealt++)
+    takeCard(round, (dealer + dealt) % players);
+  turnUp(round);
+  return round;
+}
+
+function turnUp(round: Round): void {
+  const card = round.drawPile.pop() as Card;
+  round.discards.push(card);
+  round.color = card.color;
+  endTurn(round);
+}
