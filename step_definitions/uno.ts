@@ -56,6 +56,10 @@ Then('{player} holds {cards}', function (this: GameWorld, player: string, cards:
   );
 });
 
+Then('{player} holds {count} card(s)', function (this: GameWorld, player: string, count: number) {
+  this.expect(`hands.${this.indexOf(player)}.length`, count, `cards in ${player}'s hand`);
+});
+
 Then('the top card is {card}', function (this: GameWorld, card: string) {
   this.expect('top', card);
 });

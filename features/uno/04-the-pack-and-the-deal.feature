@@ -36,3 +36,21 @@ Feature: The pack and the deal
       And the draw pile holds 93 cards
       And the next card to be drawn is yellow 0
       And it is Ana's turn
+
+  @Mattel
+  Rule: Uno is for two to ten players
+    Each needs a name of their own.
+
+    Example: Ten players all get a full hand
+      When a round is dealt to A, B, C, D, E, F, G, H, I and J
+      Then J holds 7 cards
+
+    Scenario Outline: Tables that cannot play
+      When a round is dealt to <players>
+      Then that is refused because the players are not right for the game
+
+      Examples:
+        | players                            |
+        | Ana                                |
+        | A, B, C, D, E, F, G, H, I, J and K |
+        | Ana and Ana                        |
