@@ -1,3 +1,4 @@
+import { areNames, RuleError } from '../rule-error.js';
 import { cardNamed, PACK, type CardName } from './cards.js';
 import { deal } from './deal.js';
 import { stack } from './piles.js';
@@ -20,6 +21,9 @@ export interface Options {
 }
 
 export function start({ players, position, pack = [] }: Options): State {
+  if (!areNames(players) || players.length < 2 || players.length > 10) {
+    throw new RuleError('invalid-players', 'Uno takes two to ten players, with different names');
+  }
   if (!position)
     return {
       players,
