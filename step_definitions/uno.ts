@@ -68,6 +68,10 @@ Then('the color is {color}', function (this: GameWorld, color: string) {
   this.expect('color', color);
 });
 
+Then('play runs to the {direction}', function (this: GameWorld, direction: string) {
+  this.expect('direction', direction === 'left' ? 1 : -1);
+});
+
 Then('the draw pile holds {cards}', function (this: GameWorld, cards: string[]) {
   this.expect('drawPile', cards);
 });
