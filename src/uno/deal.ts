@@ -15,6 +15,7 @@ export function deal(players: number, dealer: number, pack: Card[]): Round {
     drawPile: pack,
     color: null,
     turn: dealer,
+    direction: 1,
     phase: 'turn',
   };
   for (let dealt = 1; dealt <= HAND_SIZE * players; dealt++)

@@ -1,6 +1,6 @@
 // What each legal move does to a round.
 import type { Card, Color } from './cards.js';
-import { takeCard } from './piles.js';
+import { takeCard, takeCards } from './piles.js';
 import { fits, type Round } from './state.js';
 
 export function playCard(round: Round, card: Card, color?: Color): void {
@@ -8,8 +8,19 @@ export function playCard(round: Round, card: Card, color?: Color): void {
   hand.splice(hand.lastIndexOf(card), 1);
   round.discards.push(card);
   round.color = color ?? card.color;
-  endTurn(round);
+  takeEffect(round, card);
   if (hand.length === 0) round.phase = 'over';
+}
+
+/** Moves the turn on from the player of this card, as the card directs. */
+export function takeEffect(round: Round, { face }: Card): void {
+  if (face === 'reverse') round.direction = round.direction === 1 ? -1 : 1;
+  endTurn(round);
+  if (face === 'skip' || (face === 'reverse' && round.hands.length === 2)) endTurn(round);
+  if (face === 'draw two') {
+    takeCards(round, round.turn, 2);
+    endTurn(round);
+  }
 }
 
 export function draw(round: Round): void {
@@ -19,6 +30,7 @@ export function draw(round: Round): void {
 }
 
 export function endTurn(round: Round): void {
-  round.turn = (round.turn + 1) % round.hands.length;
+  const players = round.hands.length;
+  round.turn = (round.turn + round.direction + players) % players;
   round.phase = 'turn';
 }

@@ -8,6 +8,10 @@ export function takeCard(round: Round, player: number): Card | undefined {
   return card;
 }
 
+export function takeCards(round: Round, player: number, count: number): void {
+  for (let taken = 0; taken < count; taken++) takeCard(round, player);
+}
+
 /** A pile of these cards, with the stated ones on top and the rest below in the order given. */
 export function stack(cards: readonly Card[], stated: readonly Card[]): Card[] {
   const rest = [...cards];

@@ -38,6 +38,7 @@ export function start({ players, position, pack = [] }: Options): State {
       drawPile: position.drawPile.map(cardNamed).reverse(),
       color,
       turn: 0,
+      direction: 1,
       phase: 'turn',
     },
   };

@@ -12,6 +12,8 @@ export interface Round {
   /** The color to match; null until an opening Wild has been given one. */
   color: Color | null;
   turn: number;
+  /** 1 to the left, -1 to the right. */
+  direction: 1 | -1;
   phase: Phase;
 }
 

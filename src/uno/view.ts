@@ -7,6 +7,7 @@ export interface View {
   hands: CardName[][];
   top: CardName;
   color: Color | null;
+  direction: 1 | -1;
   /** From the top. */
   drawPile: CardName[];
   /** The last is on top. */
@@ -24,6 +25,7 @@ export function view(state: State): View {
     hands: round.hands.map((hand) => hand.map((card) => card.name)),
     top: topCard(round).name,
     color: round.color,
+    direction: round.direction,
     discards: round.discards.map((card) => card.name),
     drawPile: round.drawPile.map((card) => card.name).reverse(),
     winner,
