@@ -34,6 +34,14 @@ When('{player} passes/passed', async function (this: GameWorld, player: string) 
   await move(this, player, { action: 'pass' });
 });
 
+When('{player} accepts/accepted', async function (this: GameWorld, player: string) {
+  await move(this, player, { action: 'accept' });
+});
+
+When('{player} challenges/challenged', async function (this: GameWorld, player: string) {
+  await move(this, player, { action: 'challenge' });
+});
+
 // What can be seen
 
 Then('{player} wins the round', function (this: GameWorld, player: string) {
@@ -70,6 +78,10 @@ Then('the color is {color}', function (this: GameWorld, color: string) {
 
 Then('play runs to the {direction}', function (this: GameWorld, direction: string) {
   this.expect('direction', direction === 'left' ? 1 : -1);
+});
+
+Then('the penalty stands at {count} cards', function (this: GameWorld, count: number) {
+  this.expect('penalty', count);
 });
 
 Then('the draw pile holds {cards}', function (this: GameWorld, cards: string[]) {
