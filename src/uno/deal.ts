@@ -17,6 +17,8 @@ export function deal(players: number, dealer: number, pack: Card[]): Round {
     turn: dealer,
     direction: 1,
     phase: 'turn',
+    penalty: 0,
+    bluffer: null,
   };
   for (let dealt = 1; dealt <= HAND_SIZE * players; dealt++)
     takeCard(round, (dealer + dealt) % players);

@@ -1,10 +1,11 @@
 // What each legal move does to a round.
 import type { Card, Color } from './cards.js';
 import { takeCard, takeCards } from './piles.js';
-import { fits, type Round } from './state.js';
+import { fits, isBluff, type Round } from './state.js';
 
 export function playCard(round: Round, card: Card, color?: Color): void {
   const hand = round.hands[round.turn];
+  round.bluffer = isBluff(round, card) ? round.turn : null;
   hand.splice(hand.lastIndexOf(card), 1);
   round.discards.push(card);
   round.color = color ?? card.color;
@@ -18,9 +19,32 @@ export function takeEffect(round: Round, { face }: Card): void {
   endTurn(round);
   if (face === 'skip' || (face === 'reverse' && round.hands.length === 2)) endTurn(round);
   if (face === 'draw two') {
-    takeCards(round, round.turn, 2);
-    endTurn(round);
+    round.penalty += 2;
+    accept(round);
   }
+  if (face === 'wild draw four') {
+    round.penalty += 4;
+    round.phase = 'draw-four';
+  }
+}
+
+export function accept(round: Round): void {
+  payPenalty(round, round.turn);
+  endTurn(round);
+}
+
+export function challenge(round: Round): void {
+  if (round.bluffer === null) {
+    round.penalty += 2;
+    return accept(round);
+  }
+  payPenalty(round, round.bluffer);
+  round.phase = 'turn';
+}
+
+function payPenalty(round: Round, player: number): void {
+  takeCards(round, player, round.penalty);
+  round.penalty = 0;
 }
 
 export function draw(round: Round): void {

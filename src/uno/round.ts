@@ -1,6 +1,6 @@
 // A round as a state machine: whose decision it is, which moves are open, and what each one does.
 import { COLORS, type Card, type Color } from './cards.js';
-import { draw, endTurn, playCard } from './effects.js';
+import { accept, challenge, draw, endTurn, playCard } from './effects.js';
 import type { Fault } from './refusals.js';
 import { fits, type Action, type Decision, type Round } from './state.js';
 
@@ -11,6 +11,8 @@ export function openActions(round: Round): readonly Action[] {
       return ['play', 'draw'];
     case 'drawn': // the card just drawn fits
       return ['play', 'pass'];
+    case 'draw-four':
+      return ['accept', 'challenge'];
     case 'over':
       return [];
   }
@@ -52,5 +54,9 @@ function perform(round: Round, move: Decision): void {
       return draw(round);
     case 'pass':
       return endTurn(round);
+    case 'accept':
+      return accept(round);
+    case 'challenge':
+      return challenge(round);
   }
 }

@@ -40,6 +40,8 @@ export function start({ players, position, pack = [] }: Options): State {
       turn: 0,
       direction: 1,
       phase: 'turn',
+      penalty: 0,
+      bluffer: null,
     },
   };
 }

@@ -1,7 +1,7 @@
 import type { Card, Color } from './cards.js';
 
 /** What a round is waiting for. round.ts says which moves each one opens. */
-export type Phase = 'turn' | 'drawn' | 'over';
+export type Phase = 'turn' | 'drawn' | 'draw-four' | 'over';
 
 /** One round. It is changed in place, for the simulator's sake; `play` changes a copy. */
 export interface Round {
@@ -15,6 +15,10 @@ export interface Round {
   /** 1 to the left, -1 to the right. */
   direction: 1 | -1;
   phase: Phase;
+  /** The cards that the player whose turn it is has yet to take. */
+  penalty: number;
+  /** Who played the last Wild Draw Four, if it was improper. */
+  bluffer: number | null;
 }
 
 export interface State {
@@ -25,7 +29,7 @@ export interface State {
 /** A move inside a round, where a card is a card and not text. */
 export type Decision =
   | { player: number; action: 'play'; card: Card; color?: Color }
-  | { player: number; action: 'draw' | 'pass' };
+  | { player: number; action: 'draw' | 'pass' | 'accept' | 'challenge' };
 
 export type Action = Decision['action'];
 
@@ -35,6 +39,14 @@ export function topCard({ discards }: Round): Card {
 
 export function fits(round: Round, card: Card): boolean {
   return card.color === null || card.color === round.color || card.face === topCard(round).face;
+}
+
+/** Whether playing this card now would be an improper Wild Draw Four. */
+export function isBluff(round: Round, card: Card): boolean {
+  return (
+    card.face === 'wild draw four' &&
+    round.hands[round.turn].some((held) => held.color === round.color)
+  );
 }
 
 export function winnerOf(round: Round): number | null {

@@ -8,6 +8,8 @@ export interface View {
   top: CardName;
   color: Color | null;
   direction: 1 | -1;
+  /** Cards that the player to move must take or answer for. */
+  penalty: number;
   /** From the top. */
   drawPile: CardName[];
   /** The last is on top. */
@@ -26,6 +28,7 @@ export function view(state: State): View {
     top: topCard(round).name,
     color: round.color,
     direction: round.direction,
+    penalty: round.penalty,
     discards: round.discards.map((card) => card.name),
     drawPile: round.drawPile.map((card) => card.name).reverse(),
     winner,
