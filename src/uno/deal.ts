@@ -1,7 +1,7 @@
 import type { Card } from './cards.js';
 import { endTurn } from './effects.js';
 import { takeCard } from './piles.js';
-import type { Round } from './state.js';
+import { newRound, type Round } from './state.js';
 
 const HAND_SIZE = 7;
 
@@ -9,17 +9,7 @@ const HAND_SIZE = 7;
 export function deal(players: number, dealer: number, pack: Card[]): Round {
   const hands: Card[][] = [];
   while (hands.length < players) hands.push([]);
-  const round: Round = {
-    hands,
-    discards: [],
-    drawPile: pack,
-    color: null,
-    turn: dealer,
-    direction: 1,
-    phase: 'turn',
-    penalty: 0,
-    bluffer: null,
-  };
+  const round = newRound(hands, [], pack, dealer);
   for (let dealt = 1; dealt <= HAND_SIZE * players; dealt++)
     takeCard(round, (dealer + dealt) % players);
   turnUp(round);

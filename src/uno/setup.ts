@@ -2,15 +2,8 @@ import { areNames, RuleError } from '../rule-error.js';
 import { cardNamed, PACK, type CardName } from './cards.js';
 import { deal } from './deal.js';
 import { stack } from './piles.js';
+import { roundAt, type Position } from './position.js';
 import type { State } from './state.js';
-
-export interface Position {
-  hands: CardName[][];
-  /** The last is on top. */
-  discards: CardName[];
-  /** The first is drawn first. */
-  drawPile: CardName[];
-}
 
 export interface Options {
   /** Names, in order to the left. */
@@ -29,19 +22,5 @@ export function start({ players, position, pack = [] }: Options): State {
       players,
       round: deal(players.length, players.length - 1, stack(PACK, pack.map(cardNamed))),
     };
-  const { color } = cardNamed(position.discards.at(-1));
-  return {
-    players,
-    round: {
-      hands: position.hands.map((hand) => hand.map(cardNamed)),
-      discards: position.discards.map(cardNamed),
-      drawPile: position.drawPile.map(cardNamed).reverse(),
-      color,
-      turn: 0,
-      direction: 1,
-      phase: 'turn',
-      penalty: 0,
-      bluffer: null,
-    },
-  };
+  return { players, round: roundAt(position) };
 }

@@ -33,6 +33,21 @@ export type Decision =
 
 export type Action = Decision['action'];
 
+/** A round with its cards in place, before the first discard has had any effect. */
+export function newRound(hands: Card[][], discards: Card[], drawPile: Card[], turn: number): Round {
+  return {
+    hands,
+    discards,
+    drawPile,
+    color: null,
+    turn,
+    direction: 1,
+    phase: 'turn',
+    penalty: 0,
+    bluffer: null,
+  };
+}
+
 export function topCard({ discards }: Round): Card {
   return discards[discards.length - 1];
 }
