@@ -24,6 +24,8 @@ export const REASONS: Record<string, string> = {
   'only a wild names a color': 'not-a-wild',
   'only the card just drawn may be played': 'not-the-drawn-card',
   'that move is not open now': 'move-not-open',
+  'there is nobody to catch': 'nobody-to-catch',
+  'no call is due': 'no-call-due',
 };
 
 defineParameterType({

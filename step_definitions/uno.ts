@@ -42,6 +42,21 @@ When('{player} challenges/challenged', async function (this: GameWorld, player: 
   await move(this, player, { action: 'challenge' });
 });
 
+When(
+  '{player} plays/played {card} and calls/called Uno',
+  async function (this: GameWorld, player: string, card: string) {
+    await move(this, player, { action: 'play', card, uno: true });
+  },
+);
+
+When('{player} calls/called Uno', async function (this: GameWorld, player: string) {
+  await move(this, player, { action: 'call' });
+});
+
+When('{player} catches/caught the silent player', async function (this: GameWorld, player: string) {
+  await move(this, player, { action: 'catch' });
+});
+
 // What can be seen
 
 Then('{player} wins the round', function (this: GameWorld, player: string) {

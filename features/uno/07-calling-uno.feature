@@ -1,0 +1,110 @@
+@uno
+Feature: Calling "Uno"
+  A player who is down to one card must warn the table.
+
+  Background:
+    Given a round of Uno with these cards:
+      | Ana       | red 3, blue 4                                           |
+      | Bea       | red 5, red 6, red 1                                     |
+      | Cleo      | red 8, red 9, red 2                                     |
+      | discards  | red 7                                                   |
+      | draw pile | green 1, green 2, green 4, yellow 1, yellow 2, yellow 4 |
+
+  @Mattel
+  Rule: A player who plays their next-to-last card in silence can be caught, and takes two cards
+    Anyone else may do the catching, in turn or not.
+
+    Example: Ana forgets, and Cleo notices
+      Given Ana played red 3
+      When Cleo catches the silent player
+      Then Ana holds blue 4, green 1 and green 2
+      And it is Bea's turn
+
+    Example: Ana calls as she plays
+      Given Ana played red 3 and called Uno
+      When Cleo catches the silent player
+      Then that is refused because there is nobody to catch
+
+    Example: Ana cannot be caught twice
+      Given Ana played red 3
+      And Cleo caught the silent player
+      When Bea catches the silent player
+      Then that is refused because there is nobody to catch
+
+    Example: Nor can she catch herself
+      Given Ana played red 3
+      When Ana catches the silent player
+      Then that is refused because there is nobody to catch
+
+  @Mattel
+  Rule: The chance to catch ends when the next player begins a turn
+
+    Scenario Outline: Bea has moved
+      Given Ana played red 3
+      And Bea <moved>
+      When Cleo catches the silent player
+      Then that is refused because there is nobody to catch
+
+      Examples:
+        | moved        |
+        | played red 5 |
+        | drew         |
+
+    Example: A turn that is missed has not begun
+      Given Ana's hand is red draw two and blue 4
+      And Ana played red draw two
+      When Bea catches the silent player
+      Then Ana holds 3 cards
+
+  @Mattel
+  Rule: A late call is safe, if it comes before the catch
+
+    Example: Ana remembers in time
+      Given Ana played red 3
+      And Ana called Uno
+      When Cleo catches the silent player
+      Then that is refused because there is nobody to catch
+
+    Example: Nobody can call for her
+      Given Ana played red 3
+      When Bea calls Uno
+      Then that is refused because no call is due
+
+  @ruling
+  Rule: A false catch is refused, and costs nothing
+
+    Example: Ana still has two cards
+      Given Ana's hand is red 3, blue 4 and blue 5
+      And Ana played red 3
+      When Cleo catches the silent player
+      Then that is refused because there is nobody to catch
+      And Cleo holds 3 cards
+
+  @ruling
+  Rule: A call made with an earlier card counts for nothing
+
+    Example: Ana calls one card too soon, and not when it is due
+      Given Ana's hand is red skip, red 3 and blue 4
+      And Ana played red skip and called Uno
+      And Cleo played red 8
+      And Ana played red 3
+      When Bea catches the silent player
+      Then Ana holds 3 cards
+
+  @ruling
+  Rule: Answering a Wild Draw Four begins a turn, and a catch before the answer does not change it
+
+    Background:
+      Given Ana's hand is wild draw four and blue 4
+      And Ana played wild draw four and named blue
+
+    Example: Bea accepts first, and is too late
+      Given Bea accepted
+      When Bea catches the silent player
+      Then that is refused because there is nobody to catch
+
+    Example: Bea catches first, and must still answer
+      Given Bea caught the silent player
+      When Bea accepts
+      Then Ana holds 3 cards
+      And Bea holds 7 cards
