@@ -8,6 +8,7 @@ export interface Move {
   action: Action;
   card?: CardName;
   color?: Color;
+  uno?: boolean;
 }
 
 export function play(state: State, move: Move): State {

@@ -23,6 +23,8 @@ const REASONS = {
     `only the card just drawn may be played now, not ${card}`,
   'move-not-open': ({ player, action, open }: Facts) =>
     `${player} cannot ${action} now; the choice is ${open}`,
+  'no-call-due': ({ player }: Facts) => `no call of "Uno" is due from ${player}`,
+  'nobody-to-catch': ({ player }: Facts) => `there is nobody whom ${player} can catch now`,
 };
 
 export type Fault = keyof typeof REASONS;

@@ -1,6 +1,7 @@
 // A round as a state machine: whose decision it is, which moves are open, and what each one does.
 import { COLORS, type Card, type Color } from './cards.js';
 import { accept, challenge, draw, endTurn, playCard } from './effects.js';
+import { takeCards } from './piles.js';
 import type { Fault } from './refusals.js';
 import { fits, type Action, type Decision, type Round } from './state.js';
 
@@ -21,6 +22,10 @@ export function openActions(round: Round): readonly Action[] {
 /** Why this move is illegal now, or null. Both `apply` and the list of legal moves ask here. */
 export function faultIn(round: Round, move: Decision): Fault | null {
   if (round.phase === 'over') return 'round-over';
+  // Calling and catching wait for nobody's turn.
+  if (move.action === 'call') return round.silent === move.player ? null : 'no-call-due';
+  if (move.action === 'catch')
+    return round.silent === null || round.silent === move.player ? 'nobody-to-catch' : null;
   if (move.player !== round.turn) return 'not-your-turn';
   if (!openActions(round).includes(move.action)) return 'move-not-open';
   if (move.action !== 'play') return null;
@@ -47,9 +52,11 @@ export function apply(round: Round, move: Decision): Fault | null {
 }
 
 function perform(round: Round, move: Decision): void {
+  const { silent } = round;
+  round.silent = null; // any move at all ends the chance to catch
   switch (move.action) {
     case 'play':
-      return playCard(round, move.card, move.color);
+      return playCard(round, move.card, move.color, move.uno);
     case 'draw':
       return draw(round);
     case 'pass':
@@ -58,5 +65,7 @@ function perform(round: Round, move: Decision): void {
       return accept(round);
     case 'challenge':
       return challenge(round);
+    case 'catch':
+      return takeCards(round, silent as number, 2);
   }
 }

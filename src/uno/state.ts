@@ -19,6 +19,8 @@ export interface Round {
   penalty: number;
   /** Who played the last Wild Draw Four, if it was improper. */
   bluffer: number | null;
+  /** Who is down to one card without calling "Uno", for as long as they can be caught. */
+  silent: number | null;
 }
 
 export interface State {
@@ -28,8 +30,8 @@ export interface State {
 
 /** A move inside a round, where a card is a card and not text. */
 export type Decision =
-  | { player: number; action: 'play'; card: Card; color?: Color }
-  | { player: number; action: 'draw' | 'pass' | 'accept' | 'challenge' };
+  | { player: number; action: 'play'; card: Card; color?: Color; uno?: boolean }
+  | { player: number; action: 'draw' | 'pass' | 'accept' | 'challenge' | 'call' | 'catch' };
 
 export type Action = Decision['action'];
 
@@ -45,6 +47,7 @@ export function newRound(hands: Card[][], discards: Card[], drawPile: Card[], tu
     phase: 'turn',
     penalty: 0,
     bluffer: null,
+    silent: null,
   };
 }
 
