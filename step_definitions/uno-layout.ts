@@ -37,6 +37,10 @@ When('a round is dealt to {players}', async function (this: GameWorld, players: 
   await setUp(this, { players, pack: this.options.pack ?? [] });
 });
 
+Given('the next shuffle will give {cards}', async function (this: GameWorld, cards: string[]) {
+  await setUp(this, { shuffles: [...((this.options.shuffles as string[][]) ?? []), cards] });
+});
+
 // From words to options
 
 async function setUp(world: GameWorld, more: object): Promise<void> {

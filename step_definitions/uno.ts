@@ -111,6 +111,10 @@ Then('the next card to be drawn is {card}', function (this: GameWorld, card: str
   this.expect('drawPile.0', card, 'top of the draw pile');
 });
 
+Then('the discard pile holds {cards}', function (this: GameWorld, cards: string[]) {
+  this.expect('discards', cards);
+});
+
 Then('the cards in play are:', function (this: GameWorld, table: DataTable) {
   const expected = table
     .hashes()

@@ -3,8 +3,8 @@ import type { Round } from './state.js';
 
 /** Moves the top of the draw pile to a player's hand. */
 export function takeCard(round: Round, player: number): Card | undefined {
-  const card = round.drawPile.pop() as Card;
-  round.hands[player].push(card);
+  const card = round.drawPile.pop();
+  if (card) round.hands[player].push(card);
   return card;
 }
 

@@ -1,0 +1,72 @@
+@uno
+Feature: When the draw pile runs out
+  A long round can use up the draw pile. The discards are then put back to work.
+
+  Background:
+    Given a round of Uno with these cards:
+      | Ana      | blue 1, red draw two, green 9    |
+      | Bea      | red 5, blue 5                    |
+      | Cleo     | red 8, blue 8                    |
+      | discards | green 1, green 2, green 3, red 7 |
+
+  @Mattel
+  Rule: The discards under the top card are shuffled into a new draw pile
+    No card is lost and none is added.
+
+    Example: Ana needs a card
+      Given the next shuffle will give green 2, green 3 and green 1
+      When Ana draws
+      Then Ana holds blue 1, red draw two, green 9 and green 2
+      And the draw pile holds green 3 and green 1
+      And the discard pile holds red 7
+
+    Example: However the shuffle falls, the count is the same
+      When Ana draws
+      Then Ana holds 4 cards
+      And the draw pile holds 2 cards
+
+    Example: Nothing is shuffled until a card is needed
+      Given the draw pile is yellow 1
+      When Ana draws
+      Then the draw pile holds no cards
+      And the discard pile holds green 1, green 2, green 3 and red 7
+
+    Example: The pile runs out halfway through a penalty
+      Given the draw pile is yellow 1
+      And the next shuffle will give red 7, green 1, green 2 and green 3
+      When Ana plays red draw two
+      Then Bea holds red 5, blue 5, yellow 1 and red 7
+      And the discard pile holds red draw two
+
+    Example: A Wild that comes round again has lost its color
+      Given the discard pile is red 7
+      And Ana's hand is wild, blue 1 and green 9
+      And the next shuffle will give wild and red 7
+      And Ana played wild and named blue
+      And Bea played blue 5
+      And Cleo drew
+      When Cleo plays wild and names green
+      Then the color is green
+
+  @ruling
+  Rule: With nothing left to draw, a player takes what there is and play moves on
+
+    Example: No card at all
+      Given the discard pile is red 7
+      When Ana draws
+      Then Ana holds 3 cards
+      And it is Bea's turn
+
+    Example: One card toward a penalty of two
+      Given the discard pile is red 7
+      When Ana plays red draw two
+      Then Bea holds red 5, blue 5 and red 7
+      And it is Cleo's turn
+
+    Example: The next discard brings the pile back to life
+      Given the discard pile is red 7
+      And the next shuffle will give red 7
+      And Ana drew
+      And Bea played red 5
+      When Cleo draws
+      Then Cleo holds red 8, blue 8 and red 7
