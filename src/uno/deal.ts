@@ -1,15 +1,15 @@
 import type { Card } from './cards.js';
 import { endTurn } from './effects.js';
 import { takeCard } from './piles.js';
-import { newRound, type Round } from './state.js';
+import { newRound, type Round, type Shuffler } from './state.js';
 
 const HAND_SIZE = 7;
 
 /** Deals from a pack whose top card is last, and turns up the first discard. */
-export function deal(players: number, dealer: number, pack: Card[]): Round {
+export function deal(shuffler: Shuffler, players: number, dealer: number, pack: Card[]): Round {
   const hands: Card[][] = [];
   while (hands.length < players) hands.push([]);
-  const round = newRound(hands, [], pack, dealer);
+  const round = newRound(shuffler, hands, [], pack, dealer);
   for (let dealt = 1; dealt <= HAND_SIZE * players; dealt++)
     takeCard(round, (dealer + dealt) % players);
   turnUp(round);

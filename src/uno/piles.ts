@@ -1,8 +1,13 @@
+import { shuffle } from '../random.js';
 import type { Card } from './cards.js';
-import type { Round } from './state.js';
+import type { Round, Shuffler } from './state.js';
 
-/** Moves the top of the draw pile to a player's hand. */
+/** Moves the top of the draw pile to a player's hand, if there is any card to be had. */
 export function takeCard(round: Round, player: number): Card | undefined {
+  const { discards } = round;
+  if (round.drawPile.length === 0 && discards.length > 1) {
+    round.drawPile = shuffled(round.shuffler, discards.splice(0, discards.length - 1));
+  }
   const card = round.drawPile.pop();
   if (card) round.hands[player].push(card);
   return card;
@@ -10,6 +15,11 @@ export function takeCard(round: Round, player: number): Card | undefined {
 
 export function takeCards(round: Round, player: number, count: number): void {
   for (let taken = 0; taken < count; taken++) takeCard(round, player);
+}
+
+export function shuffled({ stated, random }: Shuffler, cards: readonly Card[]): Card[] {
+  const order = stated.shift();
+  return order ? stack(cards, order) : shuffle(random, cards.slice());
 }
 
 /** A pile of these cards, with the stated ones on top and the rest below in the order given. */

@@ -1,5 +1,5 @@
 import { cardNamed, type CardName } from './cards.js';
-import { newRound, topCard, type Round } from './state.js';
+import { newRound, topCard, type Round, type Shuffler } from './state.js';
 
 /** A round already under way. Only the cards named are in play. */
 export interface Position {
@@ -10,9 +10,10 @@ export interface Position {
   drawPile: CardName[];
 }
 
-export function roundAt(position: Position): Round {
+export function roundAt(shuffler: Shuffler, position: Position): Round {
   const hands = position.hands.map((hand) => hand.map(cardNamed));
   const round = newRound(
+    shuffler,
     hands,
     position.discards.map(cardNamed),
     position.drawPile.map(cardNamed).reverse(),

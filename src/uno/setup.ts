@@ -1,3 +1,4 @@
+import { seeded } from '../random.js';
 import { areNames, RuleError } from '../rule-error.js';
 import { cardNamed, PACK, type CardName } from './cards.js';
 import { deal } from './deal.js';
@@ -11,16 +12,19 @@ export interface Options {
   /** The first pack, from the top. Cards not named follow in pack order. */
   pack?: CardName[];
   position?: Position;
+  /** The result of each later shuffle, from the top. */
+  shuffles?: CardName[][];
 }
 
-export function start({ players, position, pack = [] }: Options): State {
+export function start({ players, position, pack = [], shuffles = [] }: Options): State {
   if (!areNames(players) || players.length < 2 || players.length > 10) {
     throw new RuleError('invalid-players', 'Uno takes two to ten players, with different names');
   }
+  const shuffler = { stated: shuffles.map((order) => order.map(cardNamed)), random: seeded(0) };
   if (!position)
     return {
       players,
-      round: deal(players.length, players.length - 1, stack(PACK, pack.map(cardNamed))),
+      round: deal(shuffler, players.length, players.length - 1, stack(PACK, pack.map(cardNamed))),
     };
-  return { players, round: roundAt(position) };
+  return { players, round: roundAt(shuffler, position) };
 }

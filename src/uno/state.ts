@@ -1,10 +1,18 @@
+import type { Random } from '../random.js';
 import type { Card, Color } from './cards.js';
 
 /** What a round is waiting for. round.ts says which moves each one opens. */
 export type Phase = 'turn' | 'drawn' | 'draw-four' | 'over';
 
+/** Where shuffles come from: first those that an example states, then the seed. */
+export interface Shuffler {
+  stated: Card[][];
+  random: Random;
+}
+
 /** One round. It is changed in place, for the simulator's sake; `play` changes a copy. */
 export interface Round {
+  shuffler: Shuffler;
   hands: Card[][];
   /** Both piles have their top card last. */
   discards: Card[];
@@ -36,8 +44,15 @@ export type Decision =
 export type Action = Decision['action'];
 
 /** A round with its cards in place, before the first discard has had any effect. */
-export function newRound(hands: Card[][], discards: Card[], drawPile: Card[], turn: number): Round {
+export function newRound(
+  shuffler: Shuffler,
+  hands: Card[][],
+  discards: Card[],
+  drawPile: Card[],
+  turn: number,
+): Round {
   return {
+    shuffler,
     hands,
     discards,
     drawPile,
