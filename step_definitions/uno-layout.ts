@@ -33,8 +33,18 @@ Given('the pack begins with:', function (this: GameWorld, table: DataTable) {
   this.options.pack = table.raw().flat();
 });
 
+Given('the cards drawn for the deal are {cards}', function (this: GameWorld, cards: string[]) {
+  this.options.dealerDraw = cards;
+});
+
+Given('the card(s) turned up will be {cards}', function (this: GameWorld, cards: string[]) {
+  this.options.turnedUp = cards;
+});
+
 When('a round is dealt to {players}', async function (this: GameWorld, players: string[]) {
-  await setUp(this, { players, pack: this.options.pack ?? [] });
+  const { turnedUp, pack = [], ...options } = this.options;
+  const stated = turnedUp ? [...plainHands(players.length), ...(turnedUp as string[])] : pack;
+  await this.begin('uno', players, { ...options, players, pack: stated });
 });
 
 Given('the next shuffle will give {cards}', async function (this: GameWorld, cards: string[]) {
@@ -42,6 +52,14 @@ Given('the next shuffle will give {cards}', async function (this: GameWorld, car
 });
 
 // From words to options
+
+/** Seven cards a player that no example about the first card cares for: yellow and green numbers. */
+function plainHands(players: number): string[] {
+  const numbers = ['yellow', 'green'].flatMap((color) =>
+    [...'123456789'].map((n) => `${color} ${n}`),
+  );
+  return [...numbers, ...numbers].slice(0, 7 * players);
+}
 
 async function setUp(world: GameWorld, more: object): Promise<void> {
   const options: Record<string, unknown> = { ...world.options, ...more };

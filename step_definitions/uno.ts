@@ -57,7 +57,18 @@ When('{player} catches/caught the silent player', async function (this: GameWorl
   await move(this, player, { action: 'catch' });
 });
 
+When(
+  '{player} names/named {color}',
+  async function (this: GameWorld, player: string, color: string) {
+    await move(this, player, { action: 'color', color });
+  },
+);
+
 // What can be seen
+
+Then('{player} is the dealer', function (this: GameWorld, player: string) {
+  this.expect('dealer', this.indexOf(player));
+});
 
 Then('{player} wins the round', function (this: GameWorld, player: string) {
   this.expect('winner', this.indexOf(player));
@@ -109,6 +120,14 @@ Then('the draw pile holds {count} card(s)', function (this: GameWorld, count: nu
 
 Then('the next card to be drawn is {card}', function (this: GameWorld, card: string) {
   this.expect('drawPile.0', card, 'top of the draw pile');
+});
+
+Then('the draw pile ends with {cards}', function (this: GameWorld, cards: string[]) {
+  expectSame(
+    'bottom of the draw pile',
+    [this.field('drawPile')].flat().slice(-cards.length),
+    cards,
+  );
 });
 
 Then('the discard pile holds {cards}', function (this: GameWorld, cards: string[]) {
