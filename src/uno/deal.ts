@@ -1,9 +1,16 @@
 import type { Card } from './cards.js';
-import { endTurn } from './effects.js';
+import { takeEffect } from './effects.js';
 import { takeCard } from './piles.js';
 import { newRound, type Round, type Shuffler } from './state.js';
 
 const HAND_SIZE = 7;
+
+/** Each player draws the next card. The highest number deals, and those who tie draw again. */
+export function drawForDealer(players: number[], nextCard: () => Card): number {
+  const numbers = players.map(() => Number(nextCard().face) || 0);
+  const highest = players.filter((_, index) => numbers[index] === Math.max(...numbers));
+  return highest.length === 1 ? highest[0] : drawForDealer(highest, nextCard);
+}
 
 /** Deals from a pack whose top card is last, and turns up the first discard. */
 export function deal(shuffler: Shuffler, players: number, dealer: number, pack: Card[]): Round {
@@ -18,7 +25,14 @@ export function deal(shuffler: Shuffler, players: number, dealer: number, pack: 
 
 function turnUp(round: Round): void {
   const card = round.drawPile.pop() as Card;
+  if (card.face === 'wild draw four') {
+    round.drawPile.unshift(card);
+    return turnUp(round);
+  }
   round.discards.push(card);
   round.color = card.color;
-  endTurn(round);
+  // It acts as if the dealer had played it, except that a Reverse leaves the dealer to begin.
+  if (card.face === 'reverse') round.direction = -1;
+  else takeEffect(round, card);
+  if (card.face === 'wild') round.phase = 'color';
 }

@@ -48,6 +48,11 @@ function payPenalty(round: Round, player: number): void {
   round.penalty = 0;
 }
 
+export function nameColor(round: Round, color: Color): void {
+  round.color = color;
+  round.phase = 'turn';
+}
+
 export function draw(round: Round): void {
   const card = takeCard(round, round.turn);
   if (card && fits(round, card)) round.phase = 'drawn';

@@ -1,13 +1,15 @@
 // A round as a state machine: whose decision it is, which moves are open, and what each one does.
 import { COLORS, type Card, type Color } from './cards.js';
-import { accept, challenge, draw, endTurn, playCard } from './effects.js';
+import { accept, challenge, draw, endTurn, nameColor, playCard } from './effects.js';
 import { takeCards } from './piles.js';
 import type { Fault } from './refusals.js';
-import { fits, type Action, type Decision, type Round } from './state.js';
+import { fits, topCard, type Action, type Decision, type Round } from './state.js';
 
 /** The actions open to the player whose turn it is. */
 export function openActions(round: Round): readonly Action[] {
   switch (round.phase) {
+    case 'color': // the first card is a Wild
+      return ['color'];
     case 'turn':
       return ['play', 'draw'];
     case 'drawn': // the card just drawn fits
@@ -28,6 +30,7 @@ export function faultIn(round: Round, move: Decision): Fault | null {
     return round.silent === null || round.silent === move.player ? 'nobody-to-catch' : null;
   if (move.player !== round.turn) return 'not-your-turn';
   if (!openActions(round).includes(move.action)) return 'move-not-open';
+  if (move.action === 'color') return colorFault(topCard(round), move.color);
   if (move.action !== 'play') return null;
   if (!round.hands[move.player].includes(move.card)) return 'card-not-held';
   return cardFault(round, move.card) ?? colorFault(move.card, move.color);
@@ -57,6 +60,8 @@ function perform(round: Round, move: Decision): void {
   switch (move.action) {
     case 'play':
       return playCard(round, move.card, move.color, move.uno);
+    case 'color':
+      return nameColor(round, move.color);
     case 'draw':
       return draw(round);
     case 'pass':

@@ -1,7 +1,7 @@
 import { seeded } from '../random.js';
 import { areNames, RuleError } from '../rule-error.js';
 import { cardNamed, PACK, type CardName } from './cards.js';
-import { deal } from './deal.js';
+import { deal, drawForDealer } from './deal.js';
 import { stack } from './piles.js';
 import { roundAt, type Position } from './position.js';
 import type { State } from './state.js';
@@ -11,20 +11,34 @@ export interface Options {
   players: readonly string[];
   /** The first pack, from the top. Cards not named follow in pack order. */
   pack?: CardName[];
+  /** The cards drawn for the deal, in the players' order, then those drawn again after a tie. */
+  dealerDraw?: CardName[];
   position?: Position;
   /** The result of each later shuffle, from the top. */
   shuffles?: CardName[][];
 }
 
-export function start({ players, position, pack = [], shuffles = [] }: Options): State {
+export function start({ players, position, pack = [], shuffles = [], dealerDraw }: Options): State {
   if (!areNames(players) || players.length < 2 || players.length > 10) {
     throw new RuleError('invalid-players', 'Uno takes two to ten players, with different names');
   }
   const shuffler = { stated: shuffles.map((order) => order.map(cardNamed)), random: seeded(0) };
-  if (!position)
-    return {
-      players,
-      round: deal(shuffler, players.length, players.length - 1, stack(PACK, pack.map(cardNamed))),
-    };
-  return { players, round: roundAt(shuffler, position) };
+  const last = players.length - 1;
+  if (position) return { players, dealer: last, round: roundAt(shuffler, position) };
+  const drawn = dealerDraw?.map(cardNamed);
+  const dealer = drawn
+    ? drawForDealer(
+        [...players.keys()],
+        () => drawn.shift() ?? refuse('the cards of dealerDraw do not settle who deals'),
+      )
+    : last;
+  return {
+    players,
+    dealer,
+    round: deal(shuffler, players.length, dealer, stack(PACK, pack.map(cardNamed))),
+  };
+}
+
+function refuse(message: string): never {
+  throw new RuleError('invalid-options', message);
 }

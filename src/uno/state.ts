@@ -2,7 +2,7 @@ import type { Random } from '../random.js';
 import type { Card, Color } from './cards.js';
 
 /** What a round is waiting for. round.ts says which moves each one opens. */
-export type Phase = 'turn' | 'drawn' | 'draw-four' | 'over';
+export type Phase = 'color' | 'turn' | 'drawn' | 'draw-four' | 'over';
 
 /** Where shuffles come from: first those that an example states, then the seed. */
 export interface Shuffler {
@@ -33,12 +33,14 @@ export interface Round {
 
 export interface State {
   readonly players: readonly string[];
+  readonly dealer: number;
   readonly round: Round;
 }
 
 /** A move inside a round, where a card is a card and not text. */
 export type Decision =
   | { player: number; action: 'play'; card: Card; color?: Color; uno?: boolean }
+  | { player: number; action: 'color'; color: Color }
   | { player: number; action: 'draw' | 'pass' | 'accept' | 'challenge' | 'call' | 'catch' };
 
 export type Action = Decision['action'];

@@ -8,6 +8,7 @@ export interface View {
   top: CardName;
   color: Color | null;
   direction: 1 | -1;
+  dealer: number;
   /** Cards that the player to move must take or answer for. */
   penalty: number;
   /** From the top. */
@@ -28,6 +29,7 @@ export function view(state: State): View {
     top: topCard(round).name,
     color: round.color,
     direction: round.direction,
+    dealer: state.dealer,
     penalty: round.penalty,
     discards: round.discards.map((card) => card.name),
     drawPile: round.drawPile.map((card) => card.name).reverse(),
