@@ -47,11 +47,25 @@ When('a round is dealt to {players}', async function (this: GameWorld, players: 
   await this.begin('uno', players, { ...options, players, pack: stated });
 });
 
-Given('the next shuffle will give {cards}', async function (this: GameWorld, cards: string[]) {
-  await setUp(this, { shuffles: [...((this.options.shuffles as string[][]) ?? []), cards] });
+Given('the next shuffle will give {cards}', stateShuffle);
+
+Given('the next shuffle will begin with:', async function (this: GameWorld, table: DataTable) {
+  await stateShuffle.call(this, table.raw().flat());
+});
+
+Given('the scores stand at {numbers}', async function (this: GameWorld, scores: number[]) {
+  await arrange(this, { scores });
+});
+
+Given('the game is played for the lowest score', async function (this: GameWorld) {
+  await setUp(this, { lowScore: true });
 });
 
 // From words to options
+
+async function stateShuffle(this: GameWorld, cards: string[]): Promise<void> {
+  await setUp(this, { shuffles: [...((this.options.shuffles as string[][]) ?? []), cards] });
+}
 
 /** Seven cards a player that no example about the first card cares for: yellow and green numbers. */
 function plainHands(players: number): string[] {

@@ -64,6 +64,10 @@ When(
   },
 );
 
+When('{player} calls/called for the next deal', async function (this: GameWorld, player: string) {
+  await move(this, player, { action: 'deal' });
+});
+
 // What can be seen
 
 Then('{player} is the dealer', function (this: GameWorld, player: string) {
@@ -147,6 +151,14 @@ Then('the cards in play are:', function (this: GameWorld, table: DataTable) {
   const inPlay = ['hands', 'drawPile', 'discards'].map((field) => this.field(field) ?? []).flat(2);
   expectSame('number of cards in play', inPlay.length, expected.length);
   expectSame('cards in play', sorted(inPlay), sorted(expected));
+});
+
+Then('the round is worth {int} points', function (this: GameWorld, points: number) {
+  this.expect('points', points);
+});
+
+Then('the scores are {numbers}', function (this: GameWorld, scores: number[]) {
+  this.expect('scores', scores);
 });
 
 // Helpers

@@ -1,0 +1,132 @@
+@uno
+Feature: Scoring, and the game to 500
+  A **game** of Uno is many rounds. What is left in the losers' hands decides the score.
+
+  Background:
+    Given a round of Uno with these cards:
+      | Ana       | red 3                              |
+      | Bea       | blue 5, green 9                    |
+      | Cleo      | yellow 6                           |
+      | discards  | red 7                              |
+      | draw pile | green 1, green 2, green 3, green 4 |
+
+  @Mattel
+  Rule: The winner of a round scores every card left in the other hands
+    Numbers count at face value, Skip, Reverse and Draw Two twenty each, and wilds fifty.
+
+    Example: Five, nine and six
+      When Ana plays red 3
+      Then the round is worth 20 points
+      And the scores are 20, 0 and 0
+
+    Scenario Outline: What each card is worth
+      Given Bea's hand is <card>
+      And Cleo's hand is yellow 0
+      When Ana plays red 3
+      Then the round is worth <points> points
+
+      Examples:
+        | card           | points |
+        | blue 9         | 9      |
+        | blue skip      | 20     |
+        | blue reverse   | 20     |
+        | blue draw two  | 20     |
+        | wild           | 50     |
+        | wild draw four | 50     |
+
+    Example: Nothing is scored before the round ends
+      When Ana draws
+      Then the round is worth 0 points
+      And the scores are 0, 0 and 0
+
+  @Mattel
+  Rule: Going out on a draw card still makes the next player draw, and those cards score
+
+    Example: Bea's two cards add three points
+      Given Ana's hand is red draw two
+      When Ana plays red draw two
+      Then Bea holds blue 5, green 9, green 1 and green 2
+      And the round is worth 23 points
+
+    Example: Bea's four cards add ten
+      Given Ana's hand is wild draw four
+      When Ana plays wild draw four and names red
+      Then Bea holds 6 cards
+      And the round is worth 30 points
+
+  @ruling
+  Rule: A Wild Draw Four that ends the round is not challenged
+    It was the player's only card, so it cannot have been a bluff.
+
+    Example: There is nothing to ask
+      Given Ana's hand is wild draw four
+      And Ana played wild draw four and named red
+      When Bea challenges
+      Then that is refused because the round is over
+
+  @Mattel
+  Rule: The first player to reach 500 points wins the game
+
+    Example: 499 is not enough
+      Given the scores stand at 479, 300 and 0
+      When Ana plays red 3
+      Then the scores are 499, 300 and 0
+      And the game is not over
+      And nobody has won the game
+
+    Example: Exactly 500 wins
+      Given the scores stand at 480, 499 and 0
+      When Ana plays red 3
+      Then the game is over
+      And the game is won by Ana
+
+    Example: No round is dealt after that
+      Given the scores stand at 480, 0 and 0
+      And Ana played red 3
+      When Ana calls for the next deal
+      Then that is refused because the game is over
+
+  @ruling
+  Rule: The deal passes to the left, and each round starts with the whole pack
+    Any player may call for it, once the round before is over.
+
+    Example: Cleo dealt the last round, so Ana deals the next
+      Given the next shuffle will begin with:
+        | red 1   | blue 1 | green 1 | red 2   | blue 2 | green 2 | red 3   | blue 3 | green 3 | red 4   | blue 4   |
+        | green 4 | red 5  | blue 5  | green 5 | red 6  | blue 6  | green 6 | red 7  | blue 7  | green 7 | yellow 9 |
+      And Ana played red 3
+      When Cleo calls for the next deal
+      Then Ana is the dealer
+      And Bea holds red 1, red 2, red 3, red 4, red 5, red 6 and red 7
+      And the draw pile holds 86 cards
+      And it is Bea's turn
+      And the scores are 20, 0 and 0
+      And the round goes on
+
+    Example: A round is played out before the next is dealt
+      When Ana calls for the next deal
+      Then that is refused because that move is not open now
+
+  @Mattel
+  Rule: In low-score play each counts their own leftovers, and the lowest wins when anyone reaches 500
+
+    Background:
+      Given the game is played for the lowest score
+
+    Example: The winner of the round adds nothing
+      When Ana plays red 3
+      Then the scores are 0, 14 and 6
+
+    Example: Bea reaches 500, and Cleo wins without having gone out
+      Given the scores stand at 200, 486 and 100
+      When Ana plays red 3
+      Then the game is won by Cleo
+
+  @ruling
+  Rule: Players who tie for the lowest score share the game
+
+    Example: Ana and Cleo end on 106
+      Given the game is played for the lowest score
+      And the scores stand at 106, 486 and 100
+      When Ana plays red 3
+      Then the game is won by Ana and Cleo
