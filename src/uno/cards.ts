@@ -28,10 +28,18 @@ export interface Card {
   /** Null for a wild. */
   readonly color: Color | null;
   readonly face: Face;
+  /** What it counts for when it is left in a hand. */
+  readonly points: number;
 }
 
 function card(name: CardName, color: Color | null, face: Face): Card {
-  return Object.freeze({ name, color, face });
+  const symbolPoints = color === null ? 50 : 20;
+  return Object.freeze({
+    name,
+    color,
+    face,
+    points: face.length === 1 ? Number(face) : symbolPoints,
+  });
 }
 
 const KINDS = [

@@ -11,7 +11,9 @@ export function playCard(round: Round, card: Card, color?: Color, uno?: boolean)
   round.color = color ?? card.color;
   if (hand.length === 1 && uno !== true) round.silent = round.turn;
   takeEffect(round, card);
-  if (hand.length === 0) round.phase = 'over';
+  if (hand.length > 0) return;
+  payPenalty(round, round.turn);
+  round.phase = 'over';
 }
 
 /** Moves the turn on from the player of this card, as the card directs. */

@@ -1,6 +1,10 @@
-import { cardNamed, type Card, type CardName, type Color } from './cards.js';
+import { RuleError } from '../rule-error.js';
+import { cardNamed, PACK, type Card, type CardName, type Color } from './cards.js';
+import { deal } from './deal.js';
+import { shuffled } from './piles.js';
 import { refusal } from './refusals.js';
 import { apply } from './round.js';
+import { gameWinners, scores } from './scoring.js';
 import type { Action, Decision, Round, State } from './state.js';
 
 export interface Move {
@@ -12,13 +16,27 @@ export interface Move {
 }
 
 export function play(state: State, move: Move): State {
+  if (gameWinners(state).length > 0) throw new RuleError('game-over', 'the game is over');
   const round = copyOf(state.round);
   const decision = (
     move.action === 'play' ? { ...move, card: cardNamed(move.card) } : move
   ) as Decision;
   const fault = apply(round, decision);
   if (fault) throw refusal(fault, state.players, round, decision);
-  return { ...state, round };
+  return move.action === 'deal' ? nextRound({ ...state, round }) : { ...state, round };
+}
+
+/** Deals the next round. It goes on using, and so changes, this round's shuffler. */
+export function nextRound(state: State): State {
+  const { shuffler } = state.round;
+  const players = state.players.length;
+  const dealer = (state.dealer + 1) % players;
+  return {
+    ...state,
+    earlierScores: scores(state),
+    dealer,
+    round: deal(shuffler, players, dealer, shuffled(shuffler, PACK)),
+  };
 }
 
 function copyOf(round: Round): Round {

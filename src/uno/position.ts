@@ -8,6 +8,7 @@ export interface Position {
   discards: CardName[];
   /** The first is drawn first. */
   drawPile: CardName[];
+  scores?: number[];
 }
 
 export function roundAt(shuffler: Shuffler, position: Position): Round {

@@ -8,6 +8,8 @@ import { fits, topCard, type Action, type Decision, type Round } from './state.j
 /** The actions open to the player whose turn it is. */
 export function openActions(round: Round): readonly Action[] {
   switch (round.phase) {
+    case 'over': // open to everyone; game.ts does the dealing
+      return ['deal'];
     case 'color': // the first card is a Wild
       return ['color'];
     case 'turn':
@@ -16,14 +18,12 @@ export function openActions(round: Round): readonly Action[] {
       return ['play', 'pass'];
     case 'draw-four':
       return ['accept', 'challenge'];
-    case 'over':
-      return [];
   }
 }
 
 /** Why this move is illegal now, or null. Both `apply` and the list of legal moves ask here. */
 export function faultIn(round: Round, move: Decision): Fault | null {
-  if (round.phase === 'over') return 'round-over';
+  if (round.phase === 'over') return move.action === 'deal' ? null : 'round-over';
   // Calling and catching wait for nobody's turn.
   if (move.action === 'call') return round.silent === move.player ? null : 'no-call-due';
   if (move.action === 'catch')

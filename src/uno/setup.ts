@@ -9,6 +9,8 @@ import type { State } from './state.js';
 export interface Options {
   /** Names, in order to the left. */
   players: readonly string[];
+  /** Each counts their own leftovers, and the lowest wins. */
+  lowScore?: boolean;
   /** The first pack, from the top. Cards not named follow in pack order. */
   pack?: CardName[];
   /** The cards drawn for the deal, in the players' order, then those drawn again after a tie. */
@@ -18,13 +20,21 @@ export interface Options {
   shuffles?: CardName[][];
 }
 
-export function start({ players, position, pack = [], shuffles = [], dealerDraw }: Options): State {
+export function start({
+  players,
+  position,
+  pack = [],
+  shuffles = [],
+  dealerDraw,
+  lowScore = false,
+}: Options): State {
   if (!areNames(players) || players.length < 2 || players.length > 10) {
     throw new RuleError('invalid-players', 'Uno takes two to ten players, with different names');
   }
   const shuffler = { stated: shuffles.map((order) => order.map(cardNamed)), random: seeded(0) };
   const last = players.length - 1;
-  if (position) return { players, dealer: last, round: roundAt(shuffler, position) };
+  const game = { players, lowScore, earlierScores: position?.scores ?? players.map(() => 0) };
+  if (position) return { ...game, dealer: last, round: roundAt(shuffler, position) };
   const drawn = dealerDraw?.map(cardNamed);
   const dealer = drawn
     ? drawForDealer(
@@ -33,7 +43,7 @@ export function start({ players, position, pack = [], shuffles = [], dealerDraw 
       )
     : last;
   return {
-    players,
+    ...game,
     dealer,
     round: deal(shuffler, players.length, dealer, stack(PACK, pack.map(cardNamed))),
   };

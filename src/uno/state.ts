@@ -33,6 +33,9 @@ export interface Round {
 
 export interface State {
   readonly players: readonly string[];
+  readonly lowScore: boolean;
+  /** The scores before this round. */
+  readonly earlierScores: readonly number[];
   readonly dealer: number;
   readonly round: Round;
 }
@@ -41,7 +44,10 @@ export interface State {
 export type Decision =
   | { player: number; action: 'play'; card: Card; color?: Color; uno?: boolean }
   | { player: number; action: 'color'; color: Color }
-  | { player: number; action: 'draw' | 'pass' | 'accept' | 'challenge' | 'call' | 'catch' };
+  | {
+      player: number;
+      action: 'draw' | 'pass' | 'accept' | 'challenge' | 'call' | 'catch' | 'deal';
+    };
 
 export type Action = Decision['action'];
 
