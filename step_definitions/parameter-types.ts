@@ -69,3 +69,15 @@ defineParameterType({
   useForSnippets: false,
   transformer: (color) => color,
 });
+
+const HOUSE_RULES: Record<string, string> = {
+  stacking: 'stacking',
+  'draw until playable': 'drawUntilPlayable',
+  'forced play': 'forcedPlay',
+};
+
+defineParameterType({
+  name: 'houseRule',
+  regexp: new RegExp(Object.keys(HOUSE_RULES).join('|')),
+  transformer: (rule) => HOUSE_RULES[rule],
+});

@@ -26,6 +26,8 @@ export const REASONS: Record<string, string> = {
   'that move is not open now': 'move-not-open',
   'there is nobody to catch': 'nobody-to-catch',
   'no call is due': 'no-call-due',
+  'only the same kind of card can be stacked': 'cannot-stack',
+  'a card that fits must be played': 'must-play',
 };
 
 defineParameterType({

@@ -43,6 +43,7 @@ Given('the card(s) turned up will be {cards}', function (this: GameWorld, cards:
 
 When('a round is dealt to {players}', async function (this: GameWorld, players: string[]) {
   const { turnedUp, pack = [], ...options } = this.options;
+  delete options.position;
   const stated = turnedUp ? [...plainHands(players.length), ...(turnedUp as string[])] : pack;
   await this.begin('uno', players, { ...options, players, pack: stated });
 });
@@ -55,6 +56,10 @@ Given('the next shuffle will begin with:', async function (this: GameWorld, tabl
 
 Given('the scores stand at {numbers}', async function (this: GameWorld, scores: number[]) {
   await arrange(this, { scores });
+});
+
+Given('the house rule "{houseRule}"', async function (this: GameWorld, rule: string) {
+  await setUp(this, { [rule]: true });
 });
 
 Given('the game is played for the lowest score', async function (this: GameWorld) {
@@ -77,7 +82,9 @@ function plainHands(players: number): string[] {
 
 async function setUp(world: GameWorld, more: object): Promise<void> {
   const options: Record<string, unknown> = { ...world.options, ...more };
-  await world.begin('uno', options.players as string[], options);
+  // Until the players are known there is nothing to start.
+  if (options.players) await world.begin('uno', options.players as string[], options);
+  else world.options = options;
 }
 
 async function arrange(world: GameWorld, more: object): Promise<void> {

@@ -1,0 +1,186 @@
+@uno
+Feature: House rules
+  Many families play by rules that are not in the box. The three commonest are here. Each is off
+  unless the players ask for it.
+
+  Background:
+    Given a round of Uno with these cards:
+      | Ana       | red draw two, blue 1, blue 2                                                                   |
+      | Bea       | blue draw two, wild draw four, blue 5                                                          |
+      | Cleo      | wild draw four, green 8, green 9                                                               |
+      | discards  | red 7                                                                                          |
+      | draw pile | yellow 1, yellow 2, red 3, yellow 4, yellow 5, yellow 6, yellow 7, yellow 8, yellow 9, green 1 |
+
+  @variant
+  Rule: With stacking, a draw card may be answered with its like, and the total passes on
+
+    Background:
+      Given the house rule "stacking"
+
+    Example: Bea is asked before she takes anything
+      When Ana plays red draw two
+      Then it is Bea's turn
+      And the penalty stands at 2 cards
+
+    Example: Two and two make four for Cleo
+      Given Ana played red draw two
+      And Bea played blue draw two
+      When Cleo accepts
+      Then Cleo holds 7 cards
+      And Bea holds 2 cards
+      And it is Ana's turn
+
+    Example: Four and four make eight
+      Given Ana's hand is wild draw four, blue 1 and blue 2
+      And Ana played wild draw four and named red
+      And Bea played wild draw four and named red
+      When Cleo accepts
+      Then Cleo holds 11 cards
+
+    Example: A Wild Draw Four does not go on a Draw Two
+      Given Ana played red draw two
+      When Bea plays wild draw four and names red
+      Then that is refused because only the same kind of card can be stacked
+
+    Example: Nor a Draw Two on a Wild Draw Four
+      Given Ana's hand is wild draw four, blue 1 and blue 2
+      And Ana played wild draw four and named blue
+      When Bea plays blue draw two
+      Then that is refused because only the same kind of card can be stacked
+
+    Example: A Draw Two is not challenged
+      Given Ana played red draw two
+      When Bea challenges
+      Then that is refused because that move is not open now
+
+  @ruling
+  Rule: A challenge to a stack judges only its last card, for the whole total
+    The color that counts is the one named with the card before.
+
+    Background:
+      Given the house rule "stacking"
+      And Ana's hand is wild draw four, blue 1 and blue 2
+
+    Example: Bea held blue, and takes all eight
+      Given Ana played wild draw four and named blue
+      And Bea played wild draw four and named red
+      When Cleo challenges
+      Then Bea holds 10 cards
+
+    Example: Bea held no red, so Cleo takes eight and two more
+      Given Ana played wild draw four and named red
+      And Bea played wild draw four and named red
+      When Cleo challenges
+      Then Cleo holds 13 cards
+
+  @ruling
+  Rule: A card that ends the round cannot be stacked on
+
+    Example: Bea goes out on the stack, and Cleo takes it all
+      Given the house rule "stacking"
+      And Bea's hand is blue draw two
+      And Cleo's hand is green draw two
+      And Ana played red draw two
+      When Bea plays blue draw two
+      Then Bea wins the round
+      And Cleo holds 5 cards
+
+  @ruling
+  Rule: A Draw Two that is turned up first can be stacked on
+
+    Example: Ana is asked, as if the dealer had played it
+      Given the house rule "stacking"
+      And the card turned up will be red draw two
+      When a round is dealt to Ana, Bea and Cleo
+      Then it is Ana's turn
+      And the penalty stands at 2 cards
+
+  @variant
+  Rule: With draw until playable, a player keeps drawing until a card fits
+
+    Background:
+      Given the house rule "draw until playable"
+
+    Example: The third card fits, and Ana may play it or keep it
+      When Ana draws
+      Then Ana holds red draw two, blue 1, blue 2, yellow 1, yellow 2 and red 3
+      And it is Ana's turn
+
+    Example: The drawing stops when the cards run out
+      Given the draw pile is yellow 1 and yellow 2
+      When Ana draws
+      Then Ana holds 5 cards
+      And it is Bea's turn
+
+  @variant
+  Rule: With forced play, a player who can play must
+
+    Background:
+      Given the house rule "forced play"
+
+    Example: Ana cannot save her Draw Two for later
+      When Ana draws
+      Then that is refused because a card that fits must be played
+
+    Example: With nothing that fits, she draws as usual
+      Given Ana's hand is blue 1 and blue 2
+      When Ana draws
+      Then Ana holds 3 cards
+
+    Example: A drawn card that fits cannot be kept
+      Given Ana's hand is blue 1 and blue 2
+      And the draw pile is red 3
+      And Ana drew
+      When Ana passes
+      Then that is refused because a card that fits must be played
+
+  @ruling
+  Rule: With forced play and stacking, a player who can stack must, but is never made to bluff
+    A challenge is always open.
+
+    Background:
+      Given the house rule "stacking"
+      And the house rule "forced play"
+      And Ana's hand is red draw two, wild draw four and blue 2
+
+    Example: Bea must pass the Draw Two on
+      Given Ana played red draw two
+      When Bea accepts
+      Then that is refused because a card that fits must be played
+
+    Example: She must pass on a Wild Draw Four, when hers would be proper
+      Given Ana played wild draw four and named red
+      When Bea accepts
+      Then that is refused because a card that fits must be played
+
+    Example: She may challenge it instead
+      Given Ana played wild draw four and named red
+      When Bea challenges
+      Then Ana holds 6 cards
+
+    Example: She may accept it, when hers would be a bluff
+      Given Ana played wild draw four and named blue
+      When Bea accepts
+      Then Bea holds 7 cards
+
+  @ruling
+  Rule: With forced play and draw until playable, the card that ends the drawing must be played
+
+    Example: Ana cannot keep the red 3
+      Given the house rule "forced play"
+      And the house rule "draw until playable"
+      And Ana's hand is blue 1 and blue 2
+      And Ana drew
+      When Ana passes
+      Then that is refused because a card that fits must be played
+
+  @ruling
+  Rule: With stacking and draw until playable, a penalty is still an exact number of cards
+
+    Example: Bea takes two that do not fit, and stops
+      Given the house rule "stacking"
+      And the house rule "draw until playable"
+      And Ana played red draw two
+      When Bea accepts
+      Then Bea holds 5 cards
+      And it is Cleo's turn
