@@ -1,7 +1,7 @@
 import type { Card } from './cards.js';
 import { takeEffect } from './effects.js';
 import { takeCard } from './piles.js';
-import { newRound, type Round, type Shuffler } from './state.js';
+import { newRound, type Round, type Table } from './state.js';
 
 const HAND_SIZE = 7;
 
@@ -13,10 +13,10 @@ export function drawForDealer(players: number[], nextCard: () => Card): number {
 }
 
 /** Deals from a pack whose top card is last, and turns up the first discard. */
-export function deal(shuffler: Shuffler, players: number, dealer: number, pack: Card[]): Round {
+export function deal(table: Table, players: number, dealer: number, pack: Card[]): Round {
   const hands: Card[][] = [];
   while (hands.length < players) hands.push([]);
-  const round = newRound(shuffler, hands, [], pack, dealer);
+  const round = newRound(table, hands, [], pack, dealer);
   for (let dealt = 1; dealt <= HAND_SIZE * players; dealt++)
     takeCard(round, (dealer + dealt) % players);
   turnUp(round);

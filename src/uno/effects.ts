@@ -23,7 +23,8 @@ export function takeEffect(round: Round, { face }: Card): void {
   if (face === 'skip' || (face === 'reverse' && round.hands.length === 2)) endTurn(round);
   if (face === 'draw two') {
     round.penalty += 2;
-    accept(round);
+    if (round.rules.stacking) round.phase = 'draw-two';
+    else accept(round);
   }
   if (face === 'wild draw four') {
     round.penalty += 4;
@@ -58,6 +59,7 @@ export function nameColor(round: Round, color: Color): void {
 export function draw(round: Round): void {
   const card = takeCard(round, round.turn);
   if (card && fits(round, card)) round.phase = 'drawn';
+  else if (card && round.rules.drawUntilPlayable) draw(round);
   else endTurn(round);
 }
 

@@ -35,7 +35,7 @@ export function nextRound(state: State): State {
     ...state,
     earlierScores: scores(state),
     dealer,
-    round: deal(shuffler, players, dealer, shuffled(shuffler, PACK)),
+    round: deal(state.round, players, dealer, shuffled(shuffler, PACK)),
   };
 }
 

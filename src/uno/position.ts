@@ -1,5 +1,5 @@
 import { cardNamed, type CardName } from './cards.js';
-import { newRound, topCard, type Round, type Shuffler } from './state.js';
+import { newRound, topCard, type Round, type Table } from './state.js';
 
 /** A round already under way. Only the cards named are in play. */
 export interface Position {
@@ -11,10 +11,10 @@ export interface Position {
   scores?: number[];
 }
 
-export function roundAt(shuffler: Shuffler, position: Position): Round {
+export function roundAt(table: Table, position: Position): Round {
   const hands = position.hands.map((hand) => hand.map(cardNamed));
   const round = newRound(
-    shuffler,
+    table,
     hands,
     position.discards.map(cardNamed),
     position.drawPile.map(cardNamed).reverse(),

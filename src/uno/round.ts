@@ -3,7 +3,7 @@ import { COLORS, type Card, type Color } from './cards.js';
 import { accept, challenge, draw, endTurn, nameColor, playCard } from './effects.js';
 import { takeCards } from './piles.js';
 import type { Fault } from './refusals.js';
-import { fits, topCard, type Action, type Decision, type Round } from './state.js';
+import { fits, isBluff, topCard, type Action, type Decision, type Round } from './state.js';
 
 /** The actions open to the player whose turn it is. */
 export function openActions(round: Round): readonly Action[] {
@@ -16,8 +16,10 @@ export function openActions(round: Round): readonly Action[] {
       return ['play', 'draw'];
     case 'drawn': // the card just drawn fits
       return ['play', 'pass'];
+    case 'draw-two': // only with stacking
+      return ['play', 'accept'];
     case 'draw-four':
-      return ['accept', 'challenge'];
+      return round.rules.stacking ? ['play', 'accept', 'challenge'] : ['accept', 'challenge'];
   }
 }
 
@@ -31,7 +33,9 @@ export function faultIn(round: Round, move: Decision): Fault | null {
   if (move.player !== round.turn) return 'not-your-turn';
   if (!openActions(round).includes(move.action)) return 'move-not-open';
   if (move.action === 'color') return colorFault(topCard(round), move.color);
-  if (move.action !== 'play') return null;
+  if (move.action === 'challenge') return null;
+  if (move.action !== 'play')
+    return round.rules.forcedPlay && canPlayProperly(round) ? 'must-play' : null;
   if (!round.hands[move.player].includes(move.card)) return 'card-not-held';
   return cardFault(round, move.card) ?? colorFault(move.card, move.color);
 }
@@ -39,7 +43,14 @@ export function faultIn(round: Round, move: Decision): Fault | null {
 /** Why a card in the hand cannot be played now. */
 export function cardFault(round: Round, card: Card): Fault | null {
   if (round.phase === 'turn') return fits(round, card) ? null : 'no-match';
-  return card === round.hands[round.turn].at(-1) ? null : 'not-the-drawn-card';
+  if (round.phase === 'drawn')
+    return card === round.hands[round.turn].at(-1) ? null : 'not-the-drawn-card';
+  return card.face === topCard(round).face ? null : 'cannot-stack';
+}
+
+function canPlayProperly(round: Round): boolean {
+  const isProper = (card: Card): boolean => !cardFault(round, card) && !isBluff(round, card);
+  return openActions(round).includes('play') && round.hands[round.turn].some(isProper);
 }
 
 function colorFault(card: Card, color?: Color): Fault | null {

@@ -4,9 +4,9 @@ import { cardNamed, PACK, type CardName } from './cards.js';
 import { deal, drawForDealer } from './deal.js';
 import { stack } from './piles.js';
 import { roundAt, type Position } from './position.js';
-import type { State } from './state.js';
+import type { HouseRules, State } from './state.js';
 
-export interface Options {
+export interface Options extends Partial<HouseRules> {
   /** Names, in order to the left. */
   players: readonly string[];
   /** Each counts their own leftovers, and the lowest wins. */
@@ -27,14 +27,18 @@ export function start({
   shuffles = [],
   dealerDraw,
   lowScore = false,
+  stacking = false,
+  drawUntilPlayable = false,
+  forcedPlay = false,
 }: Options): State {
   if (!areNames(players) || players.length < 2 || players.length > 10) {
     throw new RuleError('invalid-players', 'Uno takes two to ten players, with different names');
   }
   const shuffler = { stated: shuffles.map((order) => order.map(cardNamed)), random: seeded(0) };
+  const table = { rules: { stacking, drawUntilPlayable, forcedPlay }, shuffler };
   const last = players.length - 1;
   const game = { players, lowScore, earlierScores: position?.scores ?? players.map(() => 0) };
-  if (position) return { ...game, dealer: last, round: roundAt(shuffler, position) };
+  if (position) return { ...game, dealer: last, round: roundAt(table, position) };
   const drawn = dealerDraw?.map(cardNamed);
   const dealer = drawn
     ? drawForDealer(
@@ -45,7 +49,7 @@ export function start({
   return {
     ...game,
     dealer,
-    round: deal(shuffler, players.length, dealer, stack(PACK, pack.map(cardNamed))),
+    round: deal(table, players.length, dealer, stack(PACK, pack.map(cardNamed))),
   };
 }
 

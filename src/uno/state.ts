@@ -2,7 +2,7 @@ import type { Random } from '../random.js';
 import type { Card, Color } from './cards.js';
 
 /** What a round is waiting for. round.ts says which moves each one opens. */
-export type Phase = 'color' | 'turn' | 'drawn' | 'draw-four' | 'over';
+export type Phase = 'color' | 'turn' | 'drawn' | 'draw-two' | 'draw-four' | 'over';
 
 /** Where shuffles come from: first those that an example states, then the seed. */
 export interface Shuffler {
@@ -10,9 +10,20 @@ export interface Shuffler {
   random: Random;
 }
 
-/** One round. It is changed in place, for the simulator's sake; `play` changes a copy. */
-export interface Round {
+export interface HouseRules {
+  stacking: boolean;
+  drawUntilPlayable: boolean;
+  forcedPlay: boolean;
+}
+
+/** What carries over from round to round. */
+export interface Table {
+  rules: HouseRules;
   shuffler: Shuffler;
+}
+
+/** One round. It is changed in place, for the simulator's sake; `play` changes a copy. */
+export interface Round extends Table {
   hands: Card[][];
   /** Both piles have their top card last. */
   discards: Card[];
@@ -53,13 +64,14 @@ export type Action = Decision['action'];
 
 /** A round with its cards in place, before the first discard has had any effect. */
 export function newRound(
-  shuffler: Shuffler,
+  { rules, shuffler }: Table,
   hands: Card[][],
   discards: Card[],
   drawPile: Card[],
   turn: number,
 ): Round {
   return {
+    rules,
     shuffler,
     hands,
     discards,
