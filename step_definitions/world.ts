@@ -41,6 +41,10 @@ export class GameWorld extends World {
     await this.send({ ...this.request, moves: [...this.request.moves, ...moves] });
   }
 
+  async lookAs(viewer: number): Promise<void> {
+    await this.send({ ...this.request, viewer });
+  }
+
   async undo(): Promise<void> {
     await this.send({ ...this.request, moves: this.request.moves.slice(0, -1) });
   }

@@ -3,6 +3,8 @@ export interface Request {
   game: string;
   options?: object;
   moves: unknown[];
+  /** Uno only: the player whose view is wanted. */
+  viewer?: number | null;
 }
 
 export interface Refusal {
