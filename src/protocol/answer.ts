@@ -8,7 +8,7 @@ import type { Reply, Request } from './messages.js';
 interface Game {
   start(options?: object): unknown;
   play(state: unknown, move: unknown): unknown;
-  view(state: unknown): object;
+  view(state: unknown, viewer?: number): object;
 }
 
 const GAMES = new Map<string, Game>([
@@ -26,7 +26,8 @@ export function answer(request: Request): Reply {
     let state = game.start(request.options);
     for (move = 0; move < request.moves.length; move++)
       state = game.play(state, request.moves[move]);
-    return { state: game.view(state) };
+    move = null;
+    return { state: game.view(state, request.viewer ?? undefined) };
   } catch (error) {
     if (!(error instanceof RuleError)) throw error;
     return { refused: { code: error.code, move, message: error.message, ...error.place } };

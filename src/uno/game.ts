@@ -17,6 +17,7 @@ export interface Move {
 
 export function play(state: State, move: Move): State {
   if (gameWinners(state).length > 0) throw new RuleError('game-over', 'the game is over');
+  checkPlayer(state, Object(move).player);
   const round = copyOf(state.round);
   const decision = (
     move.action === 'play' ? { ...move, card: cardNamed(move.card) } : move
@@ -37,6 +38,14 @@ export function nextRound(state: State): State {
     dealer,
     round: deal(state.round, players, dealer, shuffled(shuffler, PACK)),
   };
+}
+
+export function checkPlayer({ players }: State, player: number): void {
+  if ([...players.keys()].includes(player)) return;
+  throw new RuleError(
+    'unknown-player',
+    `a player is a number from 0 to ${players.length - 1}, not ${JSON.stringify(player)}`,
+  );
 }
 
 function copyOf(round: Round): Round {

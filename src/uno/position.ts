@@ -21,5 +21,6 @@ export function roundAt(table: Table, position: Position): Round {
     0,
   );
   round.color = topCard(round).color;
+  if (round.color === null) round.phase = 'color';
   return round;
 }

@@ -58,6 +58,23 @@ function colorFault(card: Card, color?: Color): Fault | null {
   return COLORS.includes(color as Color) ? null : 'color-required';
 }
 
+const BARE_ACTIONS = ['draw', 'pass', 'accept', 'challenge', 'call', 'catch', 'deal'] as const;
+
+/** Every move that this player could try, less those that `faultIn` refuses. */
+export function legalMoves(round: Round, player: number): Decision[] {
+  const hand = round.hands[player];
+  const plays = [...new Set(hand)].flatMap((card): Decision[] => {
+    const play = { player, action: 'play', card } as const;
+    return card.color ? [play] : COLORS.map((color) => ({ ...play, color }));
+  });
+  const tries: Decision[] = [
+    ...plays.flatMap((play) => (hand.length === 2 ? [{ ...play, uno: true }, play] : play)),
+    ...COLORS.map((color) => ({ player, action: 'color' as const, color })),
+    ...BARE_ACTIONS.map((action) => ({ player, action })),
+  ];
+  return tries.filter((move) => !faultIn(round, move));
+}
+
 /** Makes a legal move. An illegal one changes nothing, and its fault is returned. */
 export function apply(round: Round, move: Decision): Fault | null {
   const fault = faultIn(round, move);
