@@ -28,6 +28,7 @@ export const REASONS: Record<string, string> = {
   'no call is due': 'no-call-due',
   'only the same kind of card can be stacked': 'cannot-stack',
   'a card that fits must be played': 'must-play',
+  'that card is not there to be used': 'card-not-available',
 };
 
 defineParameterType({

@@ -1,5 +1,7 @@
 // Uno steps that set a game up. Each adds to the options, and the game starts afresh.
-import { Given, When, type DataTable } from '@cucumber/cucumber';
+import { isDeepStrictEqual } from 'node:util';
+import { Given, Then, When, type DataTable } from '@cucumber/cucumber';
+import { assert } from 'chai';
 import { listed } from './parameter-types.js';
 import type { GameWorld } from './world.js';
 
@@ -16,8 +18,7 @@ Given('a round of Uno with these cards:', async function (this: GameWorld, table
 Given(
   "{player}'s hand is {cards}",
   async function (this: GameWorld, player: string, cards: string[]) {
-    const { hands } = this.options.position as { hands: string[][] };
-    await arrange(this, { hands: hands.with(this.indexOf(player), cards) });
+    await arrange(this, { hands: handsOf(this).with(this.indexOf(player), cards) });
   },
 );
 
@@ -66,7 +67,74 @@ Given('the game is played for the lowest score', async function (this: GameWorld
   await setUp(this, { lowScore: true });
 });
 
+Given('the color named is {color}', async function (this: GameWorld, color: string) {
+  await arrange(this, { color });
+});
+
+Given(
+  '{player} is to play, with play running to the {direction}',
+  async function (this: GameWorld, player: string, direction: string) {
+    await arrange(this, { turn: this.indexOf(player), direction: direction === 'left' ? 1 : -1 });
+  },
+);
+
+// Positions that must be refused
+
+When("{player}'s hand is empty", async function (this: GameWorld, player: string) {
+  await arrange(this, { hands: handsOf(this).with(this.indexOf(player), []) });
+});
+
+When('only {int} of the hands are laid out', async function (this: GameWorld, count: number) {
+  await arrange(this, { hands: handsOf(this).slice(0, count) });
+});
+
+When('the discard pile is empty', async function (this: GameWorld) {
+  await arrange(this, { discards: [] });
+});
+
+When('someone in seat {int} is to play', async function (this: GameWorld, seat: number) {
+  await arrange(this, { turn: seat - 1 });
+});
+
+When('play runs {int} seats at a time', async function (this: GameWorld, direction: number) {
+  await arrange(this, { direction });
+});
+
+When('the pack is also stated', async function (this: GameWorld) {
+  await setUp(this, { pack: [] });
+});
+
+// Seeds. Deals are compared only with each other, so any generator will do.
+
+When(
+  'a round is dealt to {players} with seed {float}',
+  async function (this: GameWorld, players: string[], seed: number) {
+    await setUp(this, { players, seed });
+  },
+);
+
+When('it is dealt again with seed {int}', async function (this: GameWorld, seed: number) {
+  this.remembered = this.field('hands');
+  await setUp(this, { seed });
+});
+
+Then('the cards are the same as before', function (this: GameWorld) {
+  assert(this.remembered, 'hands: expected cards, got nothing');
+  this.expect('hands', this.remembered);
+});
+
+Then('the cards are not the same as before', function (this: GameWorld) {
+  assert(
+    !isDeepStrictEqual(this.field('hands'), this.remembered),
+    'hands: expected other cards, got the same',
+  );
+});
+
 // From words to options
+
+function handsOf(world: GameWorld): string[][] {
+  return (world.options.position as { hands: string[][] }).hands;
+}
 
 async function stateShuffle(this: GameWorld, cards: string[]): Promise<void> {
   await setUp(this, { shuffles: [...((this.options.shuffles as string[][]) ?? []), cards] });

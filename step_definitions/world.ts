@@ -30,6 +30,8 @@ export class GameWorld extends World {
   names: string[] = [];
   /** The options so far, for steps that add to them one by one. */
   options: Record<string, unknown> = {};
+  /** An earlier value, for a later step to compare with. */
+  remembered: unknown;
 
   async begin(game: string, names: string[], options: object): Promise<void> {
     this.names = names;
