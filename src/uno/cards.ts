@@ -1,4 +1,4 @@
-import { RuleError } from '../rule-error.js';
+import { listOption, RuleError } from '../rule-error.js';
 
 export const COLORS = ['red', 'yellow', 'green', 'blue'] as const;
 const COLORED_FACES = [
@@ -65,4 +65,8 @@ export function cardNamed(name: unknown): Card {
     'unknown-card',
     `${JSON.stringify(name)} is not a card; cards are named like "red 7", "blue skip" or "wild draw four"`,
   );
+}
+
+export function cardsNamed(names: unknown): Card[] {
+  return listOption(names, cardNamed);
 }

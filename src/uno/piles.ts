@@ -1,4 +1,5 @@
 import { shuffle } from '../random.js';
+import { RuleError } from '../rule-error.js';
 import type { Card } from './cards.js';
 import type { Round, Shuffler } from './state.js';
 
@@ -25,6 +26,13 @@ export function shuffled({ stated, random }: Shuffler, cards: readonly Card[]): 
 /** A pile of these cards, with the stated ones on top and the rest below in the order given. */
 export function stack(cards: readonly Card[], stated: readonly Card[]): Card[] {
   const rest = [...cards];
-  for (const card of stated) rest.splice(rest.indexOf(card), 1);
+  for (const card of stated) {
+    if (!rest.includes(card))
+      throw new RuleError(
+        'card-not-available',
+        `${card.name} is stated more often than it is among the cards in use`,
+      );
+    rest.splice(rest.indexOf(card), 1);
+  }
   return [...stated, ...rest].reverse();
 }

@@ -1,16 +1,25 @@
-import { seeded } from '../random.js';
-import { areNames, RuleError } from '../rule-error.js';
-import { cardNamed, PACK, type CardName } from './cards.js';
+import { below, seeded, type Random } from '../random.js';
+import {
+  areNames,
+  checkOptions,
+  flagOption,
+  listOption,
+  requireOption,
+  RuleError,
+} from '../rule-error.js';
+import { cardsNamed, PACK, type Card, type CardName } from './cards.js';
 import { deal, drawForDealer } from './deal.js';
-import { stack } from './piles.js';
-import { roundAt, type Position } from './position.js';
-import type { HouseRules, State } from './state.js';
+import { shuffled, stack } from './piles.js';
+import { roundAt, scoresAt, type Position } from './position.js';
+import type { HouseRules, State, Table } from './state.js';
 
 export interface Options extends Partial<HouseRules> {
   /** Names, in order to the left. */
   players: readonly string[];
   /** Each counts their own leftovers, and the lowest wins. */
   lowScore?: boolean;
+  /** Decides the draw for dealer and every shuffle that is not stated. The default is 0. */
+  seed?: number;
   /** The first pack, from the top. Cards not named follow in pack order. */
   pack?: CardName[];
   /** The cards drawn for the deal, in the players' order, then those drawn again after a tie. */
@@ -20,39 +29,70 @@ export interface Options extends Partial<HouseRules> {
   shuffles?: CardName[][];
 }
 
-export function start({
-  players,
-  position,
-  pack = [],
-  shuffles = [],
-  dealerDraw,
-  lowScore = false,
-  stacking = false,
-  drawUntilPlayable = false,
-  forcedPlay = false,
-}: Options): State {
+export function start(options: Options): State {
+  checkOptions(options, [
+    'players',
+    'stacking',
+    'drawUntilPlayable',
+    'forcedPlay',
+    'lowScore',
+    'seed',
+    'pack',
+    'dealerDraw',
+    'position',
+    'shuffles',
+  ]);
+  const { players, position, pack, dealerDraw } = options;
   if (!areNames(players) || players.length < 2 || players.length > 10) {
     throw new RuleError('invalid-players', 'Uno takes two to ten players, with different names');
   }
-  const shuffler = { stated: shuffles.map((order) => order.map(cardNamed)), random: seeded(0) };
-  const table = { rules: { stacking, drawUntilPlayable, forcedPlay }, shuffler };
-  const last = players.length - 1;
-  const game = { players, lowScore, earlierScores: position?.scores ?? players.map(() => 0) };
-  if (position) return { ...game, dealer: last, round: roundAt(table, position) };
-  const drawn = dealerDraw?.map(cardNamed);
-  const dealer = drawn
-    ? drawForDealer(
-        [...players.keys()],
-        () => drawn.shift() ?? refuse('the cards of dealerDraw do not settle who deals'),
-      )
-    : last;
+  const table = tableFor(options);
+  const count = players.length;
+  const game = { players: [...players], lowScore: flagOption(options.lowScore) };
+  if (position !== undefined) {
+    requireOption(!pack && !dealerDraw, 'a position cannot also have a pack or a dealerDraw');
+    const round = roundAt(table, count, position);
+    return { ...game, earlierScores: scoresAt(count, position), dealer: count - 1, round };
+  }
+  const { random } = table.shuffler;
+  const dealer = chooseDealer(options, random);
+  const cards = pack ? stack(PACK, cardsNamed(pack)) : shuffled({ stated: [], random }, PACK);
   return {
     ...game,
+    earlierScores: scoresAt(count, {}),
     dealer,
-    round: deal(table, players.length, dealer, stack(PACK, pack.map(cardNamed))),
+    round: deal(table, count, dealer, cards),
   };
 }
 
-function refuse(message: string): never {
-  throw new RuleError('invalid-options', message);
+function tableFor({
+  stacking,
+  drawUntilPlayable,
+  forcedPlay,
+  seed = 0,
+  shuffles = [],
+}: Options): Table {
+  requireOption(Number.isSafeInteger(seed), 'a seed is a whole number');
+  return {
+    rules: {
+      stacking: flagOption(stacking),
+      drawUntilPlayable: flagOption(drawUntilPlayable),
+      forcedPlay: flagOption(forcedPlay),
+    },
+    shuffler: { stated: listOption(shuffles, cardsNamed), random: seeded(seed) },
+  };
+}
+
+function chooseDealer({ players, pack, dealerDraw }: Options, random: Random): number {
+  const everyone = [...players.keys()];
+  if (!dealerDraw) {
+    return pack
+      ? players.length - 1
+      : drawForDealer(everyone, () => PACK[below(random, PACK.length)]);
+  }
+  const cards = cardsNamed(dealerDraw);
+  return drawForDealer(everyone, () => {
+    requireOption(cards.length > 0, 'the cards of dealerDraw do not settle who deals');
+    return cards.shift() as Card;
+  });
 }
