@@ -5,15 +5,8 @@ import { assert } from 'chai';
 import { listed } from './parameter-types.js';
 import type { GameWorld } from './world.js';
 
-Given('a round of Uno with these cards:', async function (this: GameWorld, table: DataTable) {
-  const { discards, 'draw pile': drawPile = '', ...hands } = table.rowsHash();
-  const position = {
-    hands: Object.values(hands).map(listed),
-    discards: listed(discards),
-    drawPile: listed(drawPile),
-  };
-  await setUp(this, { players: Object.keys(hands), position });
-});
+Given('a round of Uno with these cards:', layOut);
+When('a round of Uno is set up with these cards:', layOut);
 
 Given(
   "{player}'s hand is {cards}",
@@ -131,6 +124,16 @@ Then('the cards are not the same as before', function (this: GameWorld) {
 });
 
 // From words to options
+
+async function layOut(this: GameWorld, table: DataTable): Promise<void> {
+  const { discards, 'draw pile': drawPile = '', ...hands } = table.rowsHash();
+  const position = {
+    hands: Object.values(hands).map(listed),
+    discards: listed(discards),
+    drawPile: listed(drawPile),
+  };
+  await setUp(this, { players: Object.keys(hands), position });
+}
 
 function handsOf(world: GameWorld): string[][] {
   return (world.options.position as { hands: string[][] }).hands;

@@ -77,7 +77,7 @@ Feature: Setting up a game
   Rule: No layout can use a card that is not there to be used
 
     Example: The pack has only one blue 0
-      When a round of Uno with these cards:
+      When a round of Uno is set up with these cards:
         | Ana       | blue 0 |
         | Bea       | red 5  |
         | discards  | red 7  |

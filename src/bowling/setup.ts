@@ -1,4 +1,5 @@
-import { areNames, checkOptions, RuleError } from '../rule-error.js';
+import { areNames, checkOptions, isUpTo, requireOption } from '../options.js';
+import { RuleError } from '../rule-error.js';
 
 export type Scoring = 'traditional' | 'current-frame';
 
@@ -32,12 +33,10 @@ export function setUp(options: Options): Setup {
       'bowling takes one or more players, with different names',
     );
   }
-  if (scoring !== 'traditional' && scoring !== 'current-frame') {
-    throw new RuleError(
-      'invalid-options',
-      `scoring is traditional or current-frame, not ${JSON.stringify(scoring)}`,
-    );
-  }
+  requireOption(
+    scoring === 'traditional' || scoring === 'current-frame',
+    `scoring is traditional or current-frame, not ${JSON.stringify(scoring)}`,
+  );
   const handicaps = handicap === undefined ? players.map(() => 0) : handicapsFor(players, handicap);
   return { players: [...players], scoring, handicaps };
 }
@@ -46,20 +45,10 @@ function handicapsFor(players: readonly string[], handicap: Handicap): number[] 
   checkOptions(handicap, ['percent', 'basis', 'averages']);
   const { percent, basis, averages } = handicap;
   const oneEach = Array.isArray(averages) && averages.length === players.length;
-  if (
-    !oneEach ||
-    !isUpTo(100, percent) ||
-    ![basis, ...averages].every((score) => isUpTo(300, score))
-  ) {
-    throw new RuleError(
-      'invalid-options',
-      'a handicap takes whole numbers: a percent up to 100, and a basis and one average a player up to 300',
-    );
-  }
+  requireOption(
+    oneEach && isUpTo(100, percent) && [basis, ...averages].every((score) => isUpTo(300, score)),
+    'a handicap takes whole numbers: a percent up to 100, and a basis and one average a player up to 300',
+  );
   // Multiply first: 0.7 * 90 falls just short of 63 in floating point.
   return averages.map((average) => Math.floor((percent * Math.max(0, basis - average)) / 100));
-}
-
-function isUpTo(most: number, value: number): boolean {
-  return Number.isInteger(value) && value >= 0 && value <= most;
 }

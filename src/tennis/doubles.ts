@@ -1,4 +1,5 @@
-import { areNames, RuleError } from '../rule-error.js';
+import { areNames } from '../options.js';
+import { RuleError } from '../rule-error.js';
 import { court, server, turnOfService } from './service.js';
 import type { Order, State, Teams } from './state.js';
 import { other, sum, type Side } from './tally.js';

@@ -1,4 +1,5 @@
-import { checkOptions, RuleError } from '../rule-error.js';
+import { checkOptions } from '../options.js';
+import { RuleError } from '../rule-error.js';
 import { choose, openingOrder, type Choice } from './doubles.js';
 import { parseFormat } from './format.js';
 import { server } from './service.js';

@@ -1,4 +1,5 @@
-import { listOption, RuleError } from '../rule-error.js';
+import { listOption } from '../options.js';
+import { RuleError } from '../rule-error.js';
 
 export const COLORS = ['red', 'yellow', 'green', 'blue'] as const;
 const COLORED_FACES = [

@@ -1,12 +1,6 @@
 import { below, seeded, type Random } from '../random.js';
-import {
-  areNames,
-  checkOptions,
-  flagOption,
-  listOption,
-  requireOption,
-  RuleError,
-} from '../rule-error.js';
+import { areNames, checkOptions, flagOption, listOption, requireOption } from '../options.js';
+import { RuleError } from '../rule-error.js';
 import { cardsNamed, PACK, type Card, type CardName } from './cards.js';
 import { deal, drawForDealer } from './deal.js';
 import { shuffled, stack } from './piles.js';
