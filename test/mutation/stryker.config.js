@@ -1,0 +1,14 @@
+export default {
+  testRunner: 'cucumber',
+  plugins: ['@stryker-mutator/cucumber-runner', './test/mutation/ignore-wording.js'],
+  cucumber: { profile: 'bare', features: ['features/{tennis,bowling,uno}/*.feature'] },
+  mutate: ['src/{tennis,bowling,uno}/*.ts'],
+  ignorers: ['wording'],
+  ignorePatterns: ['/dist', '/reports', '/bench'],
+  disableTypeChecks: false,
+  concurrency: 2,
+  tempDirName: '.stryker-tmp',
+  reporters: ['json', 'html', 'progress-append-only'],
+  jsonReporter: { fileName: 'reports/mutation.json' },
+  htmlReporter: { fileName: 'reports/mutation.html' },
+};
