@@ -1,4 +1,11 @@
 /** Steps only, with no report: for runs that are read by a program. */
 export const bare = { loader: ['ts-node/esm'], import: ['step_definitions/*.ts'] };
 
-export default { ...bare, format: ['progress', ['html', 'reports/index.html']] };
+export default {
+  ...bare,
+  format: [
+    'progress',
+    ['./src/book/formatter.ts', 'reports/index.html'],
+    ['./src/book/cucumber-report.ts', 'reports/cucumber.html'],
+  ],
+};

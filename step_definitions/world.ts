@@ -83,7 +83,10 @@ export class GameWorld extends World {
   private async send(request: Request): Promise<void> {
     this.expectAccepted();
     const reply = answer(request);
-    this.attach(JSON.stringify({ names: this.names, request, reply }), 'application/json');
+    this.attach(JSON.stringify({ names: this.names, request, reply }), {
+      mediaType: 'application/json',
+      fileName: 'exchange.json',
+    });
     if ('refused' in reply) {
       const { length } = request.moves;
       this.refused = { refusal: reply.refused, lastMove: length > 0 ? length - 1 : null };

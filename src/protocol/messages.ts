@@ -16,3 +16,11 @@ export interface Refusal {
 
 export type Reply =
   { state: object } | { refused: Refusal } | { unsupported: string } | { error: string };
+
+/** What a step attaches to the run. The book draws its pictures from these alone. */
+export interface Exchange {
+  /** Who is playing, in the order that the game numbers them. */
+  names: string[];
+  request: Request;
+  reply: Reply;
+}

@@ -1,0 +1,31 @@
+import type { JSX } from 'preact';
+import { scoreSheet } from './bowling.js';
+import { scoreboard } from './tennis.js';
+import { unoTable } from './uno.js';
+
+const PAINTERS = new Map<string, (view: never, names: readonly string[]) => JSX.Element>([
+  ['tennis', scoreboard],
+  ['bowling', scoreSheet],
+  ['uno', unoTable],
+]);
+
+/** Draws a game's state. Another program's may be partial or malformed; that is listed as it came. */
+export function picture(game: string, state: object, names: readonly string[]): JSX.Element {
+  try {
+    return PAINTERS.get(game)?.(state as never, names) ?? fields(state);
+  } catch {
+    return fields(state);
+  }
+}
+
+function fields(state: object): JSX.Element {
+  return (
+    <ul class="fields">
+      {Object.entries(state)
+        .slice(0, 20)
+        .map(([name, value]) => (
+          <li>{`${name}: ${JSON.stringify(value)}`.slice(0, 200)}</li>
+        ))}
+    </ul>
+  );
+}
