@@ -21,6 +21,15 @@ After('@commands', () => rmSync(cwd, { recursive: true }));
 
 Given('standard input holds {string}', (line: string) => void (input = line));
 
+Given('standard input holds:', (lines: string) => void (input = lines));
+
+Given(
+  'standard input holds {string} {int} times, and then:',
+  (start: string, times: number, rest: string) => {
+    input = start.repeat(times) + rest;
+  },
+);
+
 When(/^I run `rulebook(.*)`$/, async function (line: string) {
   const args = [...line.matchAll(/"([^"]*)"|\S+/g)].map(([word, quoted]) => quoted ?? word);
   const [stdout, stderr] = [new PassThrough(), new PassThrough()];
@@ -44,15 +53,21 @@ Then('it prints:', (expected: string) => {
 Then('the output includes {string}', (expected: string) => expectIn(result.stdout, expected));
 Then('the output includes:', (expected: string) => expectIn(result.stdout, expected));
 
-Then('the JSON has {string} equal to {}', (field: string, expected: string) => {
-  assert(result.stdout, `expected JSON, got ${JSON.stringify(result.stderr)}`);
-  expectSame(field, valueAt(JSON.parse(result.stdout), field), JSON.parse(expected));
-});
+Then('the JSON has {string} equal to {}', (field: string, expected: string) =>
+  expectJson(1, field, expected),
+);
+Then('line {int} of the output has {string} equal to {}', expectJson);
 
 Then('it exits with {int} and says {string}', (exitCode: number, message: string) => {
   expectIn(result.stderr, message);
   expectSame('exit code', result.exitCode, exitCode);
 });
+
+function expectJson(line: number, field: string, expected: string): void {
+  const json = result.stdout.split('\n')[line - 1];
+  assert(json, `expected JSON, got ${JSON.stringify(result.stderr)}`);
+  expectSame(field, valueAt(JSON.parse(json), field), JSON.parse(expected));
+}
 
 function expectIn(printed: string, expected: string): void {
   assert(

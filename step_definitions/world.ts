@@ -1,7 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
-import { setWorldConstructor, World } from '@cucumber/cucumber';
+import {
+  setDefaultTimeout,
+  setDefinitionFunctionWrapper,
+  setWorldConstructor,
+  World,
+} from '@cucumber/cucumber';
 import { assert } from 'chai';
-import { answer } from '../src/protocol/answer.js';
+import { underTest } from '../src/protocol/under-test.js';
 import type { Refusal, Request } from '../src/protocol/messages.js';
 
 const show = (value: unknown): string => JSON.stringify(value) ?? 'nothing';
@@ -18,6 +23,9 @@ export function expectSame(subject: string, got: unknown, expected: unknown): vo
 export function valueAt(root: unknown, path: string): unknown {
   return path.split('.').reduce((value, key) => Object(value)[key], root);
 }
+
+/** Ends an example that the program under test cannot be asked about. */
+class Skip extends Error {}
 
 /** One example's game: the request so far and the reply to it. It knows no rules. */
 export class GameWorld extends World {
@@ -82,11 +90,13 @@ export class GameWorld extends World {
 
   private async send(request: Request): Promise<void> {
     this.expectAccepted();
-    const reply = answer(request);
+    const reply = await underTest.ask(request);
+    if (!reply) throw new Skip();
     this.attach(JSON.stringify({ names: this.names, request, reply }), {
       mediaType: 'application/json',
       fileName: 'exchange.json',
     });
+    if ('unsupported' in reply) throw new Skip();
     if ('refused' in reply) {
       const { length } = request.moves;
       this.refused = { refusal: reply.refused, lastMove: length > 0 ? length - 1 : null };
@@ -99,3 +109,18 @@ export class GameWorld extends World {
 }
 
 setWorldConstructor(GameWorld);
+
+// A program under test has its own time limit, which `rulebook check --timeout` sets.
+setDefaultTimeout(-1);
+
+setDefinitionFunctionWrapper(
+  (step: (...values: unknown[]) => unknown) =>
+    async function (this: GameWorld, ...values: unknown[]) {
+      try {
+        return await step.apply(this, values);
+      } catch (error) {
+        if (error instanceof Skip) return 'skipped';
+        throw error;
+      }
+    },
+);

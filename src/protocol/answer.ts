@@ -17,10 +17,14 @@ const GAMES = new Map<string, Game>([
   ['uno', uno],
 ]);
 
+export const MOST_MOVES = 10_000;
+
 /** Replays a request through the built-in games. */
 export function answer(request: Request): Reply {
   const game = GAMES.get(request.game);
   if (!game) return { unsupported: `the games here are ${[...GAMES.keys()].join(', ')}` };
+  if (request.moves.length > MOST_MOVES)
+    return { error: `a request may hold at most ${MOST_MOVES} moves` };
   let move: number | null = null;
   try {
     let state = game.start(request.options);
@@ -29,7 +33,7 @@ export function answer(request: Request): Reply {
     move = null;
     return { state: game.view(state, request.viewer ?? undefined) };
   } catch (error) {
-    if (!(error instanceof RuleError)) throw error;
+    if (!(error instanceof RuleError)) return { error: `the game failed: ${String(error)}` };
     return { refused: { code: error.code, move, message: error.message, ...error.place } };
   }
 }

@@ -24,3 +24,20 @@ export interface Exchange {
   request: Request;
   reply: Reply;
 }
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** The reply on this line, or null if it holds none. A key set to null counts as left out. */
+export function readReply(line: string): Reply | null {
+  try {
+    const { state, refused, unsupported, error } = JSON.parse(line);
+    if (isObject(state)) return { state };
+    if (typeof refused?.code === 'string') return { refused };
+    if (typeof unsupported === 'string') return { unsupported };
+    return typeof error === 'string' ? { error } : null;
+  } catch {
+    return null;
+  }
+}
