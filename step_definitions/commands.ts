@@ -24,9 +24,9 @@ Given('standard input holds {string}', (line: string) => void (input = line));
 Given('standard input holds:', (lines: string) => void (input = lines));
 
 Given(
-  'standard input holds {string} {int} times, and then:',
+  'standard input holds a line of {string} {int} times, and then:',
   (start: string, times: number, rest: string) => {
-    input = start.repeat(times) + rest;
+    input = `${start.repeat(times)}\n${rest}`;
   },
 );
 

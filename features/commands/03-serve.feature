@@ -38,7 +38,7 @@ Feature: Serving the games to other programs
         | {"game":"tennis","moves":"11"} | line 1 has moves that are not a list      |
 
     Example: A line of more than a million characters
-      Given standard input holds "x" 1000001 times, and then:
+      Given standard input holds a line of "x" 1000001 times, and then:
         """
         { "game": "tennis" }
         """

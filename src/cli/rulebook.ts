@@ -27,6 +27,13 @@ export async function run(args: string[], io: Io): Promise<number> {
       exitCode = await (await import('./check.js')).check(options, io);
     });
 
+  rulebook
+    .command('serve')
+    .description('answer the protocol with the built-in games, one JSON line at a time')
+    .action(async () => {
+      exitCode = await (await import('./serve.js')).serve(io);
+    });
+
   const tennis = rulebook.command('tennis').description('score a match, or audit files of matches');
   tennis
     .command('score')
