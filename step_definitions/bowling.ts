@@ -18,6 +18,14 @@ When('a game of bowling is set up for {string}', async function (this: GameWorld
   await this.begin('bowling', listed(players), { players: listed(players) });
 });
 
+When(
+  'a game of bowling is set up for {int} players',
+  async function (this: GameWorld, count: number) {
+    const players = Array.from({ length: count }, (_, index) => `Player ${index + 1}`);
+    await this.begin('bowling', players, { players });
+  },
+);
+
 Given('a game of bowling with {string} scoring', beginWithScoring);
 When('a game of bowling is set up with {string} scoring', beginWithScoring);
 Given('a league game at {int}% of {int} for:', beginWithHandicap);

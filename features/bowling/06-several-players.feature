@@ -64,7 +64,7 @@ Feature: Bowling against others
         | 9/6   | Bea         |
 
   @ruling
-  Rule: A game has at least one player, and no two with the same name
+  Rule: A game has from one to a hundred players, and no two with the same name
 
     Example: A player alone needs no name
       Given a new game of bowling
@@ -78,3 +78,11 @@ Feature: Bowling against others
         | players     |
         |             |
         | Ana and Ana |
+
+    Example: A hundred players can share a sheet
+      When a game of bowling is set up for 100 players
+      Then the game is not over
+
+    Example: A hundred and one cannot
+      When a game of bowling is set up for 101 players
+      Then that is refused because the players are not right for the game
