@@ -27,11 +27,8 @@ export interface Setup {
 export function setUp(options: Options): Setup {
   checkOptions(options, ['players', 'scoring', 'handicap']);
   const { players = ['Player 1'], scoring = 'traditional', handicap } = options;
-  if (!areNames(players) || players.length === 0) {
-    throw new RuleError(
-      'invalid-players',
-      'bowling takes one or more players, with different names',
-    );
+  if (!areNames(players) || players.length === 0 || players.length > 100) {
+    throw new RuleError('invalid-players', 'bowling takes 1 to 100 players, with different names');
   }
   requireOption(
     scoring === 'traditional' || scoring === 'current-frame',
