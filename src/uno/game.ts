@@ -53,7 +53,7 @@ function copyOf(round: Round): Round {
   const copy = (cards: Card[]): Card[] => cards.map(({ name }) => cardNamed(name));
   return {
     ...round,
-    shuffler: { stated: round.shuffler.stated.map(copy), random: { ...round.shuffler.random } },
+    shuffler: { ...round.shuffler, random: { ...round.shuffler.random } },
     hands: round.hands.map(copy),
     discards: copy(round.discards),
     drawPile: copy(round.drawPile),

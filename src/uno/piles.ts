@@ -1,6 +1,6 @@
 import { shuffle } from '../random.js';
 import { RuleError } from '../rule-error.js';
-import type { Card } from './cards.js';
+import { cardsNamed, type Card } from './cards.js';
 import type { Round, Shuffler } from './state.js';
 
 /** Moves the top of the draw pile to a player's hand, if there is any card to be had. */
@@ -18,9 +18,9 @@ export function takeCards(round: Round, player: number, count: number): void {
   for (let taken = 0; taken < count; taken++) takeCard(round, player);
 }
 
-export function shuffled({ stated, random }: Shuffler, cards: readonly Card[]): Card[] {
-  const order = stated.shift();
-  return order ? stack(cards, order) : shuffle(random, cards.slice());
+export function shuffled(shuffler: Shuffler, cards: readonly Card[]): Card[] {
+  const order = shuffler.stated[shuffler.used++];
+  return order ? stack(cards, cardsNamed(order)) : shuffle(shuffler.random, cards.slice());
 }
 
 /** A pile of these cards, with the stated ones on top and the rest below in the order given. */

@@ -1,9 +1,9 @@
-import { below, seeded, type Random } from '../random.js';
+import { below, seeded, shuffle, type Random } from '../random.js';
 import { areNames, checkOptions, flagOption, listOption, requireOption } from '../options.js';
 import { RuleError } from '../rule-error.js';
 import { cardsNamed, PACK, type Card, type CardName } from './cards.js';
 import { deal, drawForDealer } from './deal.js';
-import { shuffled, stack } from './piles.js';
+import { stack } from './piles.js';
 import { roundAt, scoresAt, type Position } from './position.js';
 import type { HouseRules, State, Table } from './state.js';
 
@@ -50,7 +50,7 @@ export function start(options: Options): State {
   }
   const { random } = table.shuffler;
   const dealer = chooseDealer(options, random);
-  const cards = pack ? stack(PACK, cardsNamed(pack)) : shuffled({ stated: [], random }, PACK);
+  const cards = pack ? stack(PACK, cardsNamed(pack)) : shuffle(random, [...PACK]);
   return {
     ...game,
     earlierScores: scoresAt(count, {}),
@@ -73,7 +73,11 @@ function tableFor({
       drawUntilPlayable: flagOption(drawUntilPlayable),
       forcedPlay: flagOption(forcedPlay),
     },
-    shuffler: { stated: listOption(shuffles, cardsNamed), random: seeded(seed) },
+    shuffler: {
+      stated: listOption(shuffles, (order) => cardsNamed(order).map((card) => card.name)),
+      used: 0,
+      random: seeded(seed),
+    },
   };
 }
 

@@ -1,12 +1,13 @@
 import type { Random } from '../random.js';
-import type { Card, Color } from './cards.js';
+import type { Card, CardName, Color } from './cards.js';
 
 /** What a round is waiting for. round.ts says which moves each one opens. */
 export type Phase = 'color' | 'turn' | 'drawn' | 'draw-two' | 'draw-four' | 'over';
 
 /** Where shuffles come from: first those that an example states, then the seed. */
 export interface Shuffler {
-  stated: Card[][];
+  readonly stated: readonly CardName[][];
+  used: number;
   random: Random;
 }
 

@@ -6,6 +6,8 @@ import { isBroken, type Result } from '../results.js';
 import { Prose } from './prose.js';
 import { Steps } from './steps.js';
 
+const PLAYERS_DRAWN = 4;
+
 const SIGNS = { passed: '✓', failed: '✗', undefined: '?', skipped: '–', 'not run': '○' };
 
 export function ExampleBlock({
@@ -147,7 +149,7 @@ function Figure({
     <figure>
       {shown &&
         'state' in shown.reply &&
-        picture(shown.request.game, shown.reply.state, shown.names)}
+        picture(shown.request.game, shown.reply.state, shown.names, PLAYERS_DRAWN)}
       {refused && (
         <p class="refused">
           {`Refused: ${typeof refused.message === 'string' ? refused.message : refused.code}`.slice(

@@ -5,16 +5,17 @@ import { nextBall } from '../../notation/bowling-sheet.js';
 /** The pins in the order of their rows, from the back. */
 export const PIN_ROWS = [7, 8, 9, 10, 4, 5, 6, 2, 3, 1];
 
-export function scoreSheet(view: View): JSX.Element {
+export function scoreSheet(view: View, _names: readonly string[], most: number): JSX.Element {
   const { players } = view;
   return (
     <div class="lane">
-      {players.map((player) => (
+      {players.slice(0, most).map((player) => (
         <>
           {(players.length > 1 || player.handicap > 0) && <p class="bowler">{heading(player)}</p>}
           <ol class="sheet">{player.frames.map(box)}</ol>
         </>
       ))}
+      {players.length > most && <p>{`And ${players.length - most} more players.`}</p>}
       <div class="deck">
         {!view.over && Array.isArray(view.standing) && pinDiagram(view.standing)}
         <p>{status(view)}</p>

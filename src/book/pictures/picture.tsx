@@ -3,16 +3,24 @@ import { scoreSheet } from './bowling.js';
 import { scoreboard } from './tennis.js';
 import { unoTable } from './uno.js';
 
-const PAINTERS = new Map<string, (view: never, names: readonly string[]) => JSX.Element>([
+const PAINTERS = new Map<
+  string,
+  (view: never, names: readonly string[], most: number) => JSX.Element
+>([
   ['tennis', scoreboard],
   ['bowling', scoreSheet],
   ['uno', unoTable],
 ]);
 
 /** Draws a game's state. Another program's may be partial or malformed; that is listed as it came. */
-export function picture(game: string, state: object, names: readonly string[]): JSX.Element {
+export function picture(
+  game: string,
+  state: object,
+  names: readonly string[],
+  mostPlayers = Infinity,
+): JSX.Element {
   try {
-    return PAINTERS.get(game)?.(state as never, names) ?? fields(state);
+    return PAINTERS.get(game)?.(state as never, names, mostPlayers) ?? fields(state);
   } catch {
     return fields(state);
   }
