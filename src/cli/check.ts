@@ -1,29 +1,127 @@
+import { appendFileSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { PassThrough } from 'node:stream';
+import { pathToFileURL } from 'node:url';
 import { loadConfiguration, runCucumber } from '@cucumber/cucumber/api';
-import { InputError } from '../input-error.js';
+import type { Envelope } from '@cucumber/messages';
+import { readBook, runsIn } from '../book/book.js';
+import { fileNameFrom } from '../book/formatter.js';
+import { isBroken } from '../book/results.js';
+import { InputError, usingFile } from '../input-error.js';
+import { CODE, EXTENSION, PACKAGE } from '../package-paths.js';
+import { Program } from '../protocol/program.js';
+import { underTest } from '../protocol/under-test.js';
+import { summaryLines } from './check-summary.js';
 import { EXIT, type Io } from './io.js';
 
-// The same code runs as TypeScript in a checkout and as JavaScript under dist/ when installed.
-const EXTENSION = path.extname(import.meta.url);
-const CODE = fileURLToPath(new URL('../..', import.meta.url));
-const PACKAGE = EXTENSION === '.ts' ? CODE : path.dirname(CODE);
+interface Options {
+  tags?: string;
+  out: string;
+  junit?: string;
+  timeout: number;
+  linkCoverage?: boolean;
+}
 
-export async function check(options: { tags?: string; out: string }, io: Io): Promise<number> {
-  const book = path.resolve(io.cwd, options.out, 'index.html');
-  const environment = { cwd: PACKAGE, stdout: io.stdout, stderr: io.stderr };
-  const provided = {
-    paths: ['features/{tennis,bowling,uno}/*.feature'],
-    import: [path.join(path.relative(PACKAGE, CODE), `step_definitions/!(commands)${EXTENSION}`)],
-    tags: options.tags,
-    format: ['summary', ['html', book] as [string, string]],
-  };
-  const { runConfiguration } = await loadConfiguration({ file: false, provided }, environment);
-  let examples = 0;
-  const { success } = await runCucumber(runConfiguration, environment, (message) => {
-    if (message.testCase) examples++;
+export async function check(
+  features: string[],
+  command: string[],
+  options: Options,
+  io: Io,
+): Promise<number> {
+  const paths =
+    features.length > 0
+      ? features.flatMap((name) => featureFiles(name, io.cwd))
+      : ['tennis', 'bowling', 'uno'].map((game) => `features/${game}/*.feature`);
+  const book = writable(io.cwd, options.out, 'index.html');
+  const ours = (name: string): string =>
+    pathToFileURL(path.join(CODE, 'src/book', name + EXTENSION)).href;
+  const format: [string, string][] = [
+    [ours('formatter'), book],
+    [ours('cucumber-report'), writable(io.cwd, options.out, 'cucumber.html')],
+  ];
+  if (options.junit) format.push(['junit', writable(io.cwd, options.junit)]);
+
+  const program = command.length > 0 ? new Program(command, io.cwd, options.timeout) : null;
+  if (program) underTest.ask = program.ask;
+  const formatOptions = { book: { program: command.join(' '), coverage: options.linkCoverage } };
+  const envelopes = await runFeatures({ paths, format, formatOptions, tags: options.tags }).finally(
+    () => program?.stop(),
+  );
+
+  const { chapters, syntaxErrors } = readBook(envelopes, fileNameFrom(PACKAGE, io.cwd));
+  const runs = runsIn(chapters);
+  const tried = runs.filter(({ result }) => result.status !== 'not run');
+  const summary = tried.length === 0 || program?.failure ? [] : summaryLines(tried);
+  const reports = [`The book: ${book}`, `Cucumber's report: ${format[1][1]}`];
+  if (options.linkCoverage) reports.push(`Coverage: ${path.join(book, '../coverage/index.html')}`);
+  io.stdout.write([...summary, ...reports, ''].join('\n'));
+
+  if (syntaxErrors.length > 0)
+    throw new InputError(
+      syntaxErrors
+        .map(({ file, message }) => `${file} is not Gherkin ${message.slice(0, 300)}`)
+        .slice(0, 5)
+        .join('\n'),
+    );
+  if (program?.failure) throw new InputError(program.report());
+  if (runs.some(({ result }) => isBroken(result))) return EXIT.ruleBroken;
+  if (runs.some(({ result }) => result.status === 'passed')) return EXIT.ok;
+  throw new InputError(
+    runs.some(({ result }) => result.status === 'skipped')
+      ? 'nothing passed: every example was skipped'
+      : 'no example ran: check the files and the tags',
+  );
+}
+
+/** Runs from the package's own folder, so that nothing in the user's folder can steer Cucumber. */
+async function runFeatures(settings: object): Promise<Envelope[]> {
+  const silence = new PassThrough().resume();
+  const environment = { cwd: PACKAGE, stdout: silence, stderr: silence, env: {} };
+  const steps = path.join(path.relative(PACKAGE, CODE), `step_definitions/!(commands)${EXTENSION}`);
+  const { runConfiguration } = await loadConfiguration(
+    { file: false, provided: { ...settings, import: [steps] } },
+    environment,
+  );
+  const envelopes: Envelope[] = [];
+  try {
+    await runCucumber(runConfiguration, environment, (envelope) => envelopes.push(envelope));
+  } catch (error) {
+    const { message } = ((error as Error).cause ?? error) as Error;
+    throw message.startsWith('Tag expression') ? new InputError(message) : error;
+  }
+  return envelopes;
+}
+
+/** A file, "FILE:LINE" or a folder of files, as globs that match nothing else. */
+function featureFiles(name: string, cwd: string): string[] {
+  const [, file, lines] = /^(.*?)((?::\d+)*)$/s.exec(name) as string[];
+  const given = path.resolve(cwd, file);
+  const files = usingFile(file, () =>
+    statSync(given).isDirectory()
+      ? readdirSync(given, { recursive: true, encoding: 'utf8' })
+          .sort()
+          .map((inner) => path.join(given, inner))
+      : [given],
+  ).filter((one) => one.endsWith('.feature'));
+  if (files.length === 0)
+    throw new InputError(`${file}: expected a .feature file, or a folder that holds some`);
+  return files.map((one) => {
+    usingFile(file, () => readFileSync(one));
+    // Cucumber's globs have no escape character. A class does for most; braces need a wildcard.
+    return (
+      path
+        .relative(PACKAGE, one)
+        .replace(/[[*?()]|(?<=^|\/)@/g, '[$&]')
+        .replace(/[{}]/g, '?') + lines
+    );
   });
-  if (examples === 0) throw new InputError('no example ran');
-  io.stdout.write(`The book: ${book}\n`);
-  return success ? EXIT.ok : EXIT.ruleBroken;
+}
+
+function writable(...segments: string[]): string {
+  const file = path.resolve(...segments);
+  usingFile(file, () => {
+    mkdirSync(path.dirname(file), { recursive: true });
+    appendFileSync(file, '');
+  });
+  return file;
 }

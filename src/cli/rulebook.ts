@@ -1,7 +1,8 @@
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
 import { InputError } from '../input-error.js';
 import { printable } from '../printable.js';
 import { RuleError } from '../rule-error.js';
+import { seconds, shieldMisses, splitOffProgram } from './arguments.js';
 import { EXIT, type Io } from './io.js';
 
 /** A game's refusals of its options are mistakes in the call, not broken rules. */
@@ -10,6 +11,7 @@ const BAD_OPTIONS = ['invalid-options', 'invalid-format', 'invalid-players'];
 /** Runs one command line and gives its exit code. Each command is loaded only when called. */
 export async function run(args: string[], io: Io): Promise<number> {
   let exitCode: number = EXIT.ok;
+  const [ours, program] = splitOffProgram(args);
   const rulebook = new Command('rulebook')
     .description('An executable rulebook for tennis scoring, ten-pin bowling and Uno.')
     .exitOverride()
@@ -20,11 +22,17 @@ export async function run(args: string[], io: Io): Promise<number> {
 
   rulebook
     .command('check')
-    .description('run the rules and write the book')
+    .description('run the rules, against the built-in games or your program, and write the book')
+    .usage('[options] [features...] [-- command...]')
+    .argument('[features...]', 'feature files or folders (default: the three games)')
     .option('--tags <expression>', 'only examples with these tags, as in "@tennis and @kata"')
     .option('--out <dir>', 'where to write the book', 'reports')
-    .action(async (options) => {
-      exitCode = await (await import('./check.js')).check(options, io);
+    .option('--junit <file>', 'also write a JUnit report')
+    .option('--timeout <seconds>', 'how long your program may take over a reply', seconds, 5)
+    .addOption(new Option('--link-coverage').hideHelp())
+    .action(async (features, options) => {
+      if (program && !program[0]) throw new InputError('name the program to test after --');
+      exitCode = await (await import('./check.js')).check(features, program ?? [], options, io);
     });
 
   rulebook
@@ -61,7 +69,7 @@ export async function run(args: string[], io: Io): Promise<number> {
     });
 
   try {
-    await rulebook.parseAsync(shieldMisses(args), { from: 'user' });
+    await rulebook.parseAsync(shieldMisses(ours), { from: 'user' });
     return exitCode;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.ok : EXIT.unusable;
@@ -71,17 +79,4 @@ export async function run(args: string[], io: Io): Promise<number> {
       ? EXIT.ruleBroken
       : EXIT.unusable;
   }
-}
-
-/** Bowling marks may begin with a miss. A leading space keeps them from being read as options. */
-function shieldMisses(args: string[]): string[] {
-  if (args[0] !== 'bowling' || args[1] !== 'score') return args;
-  const isOption = (arg: string): boolean =>
-    /^(-h?$|--[a-z]{2})/.test(arg) && !/^--[xfg]{2}/.test(arg);
-  // By habit, "--" may come before marks that begin with a dash; there it is no frame.
-  const isEndOfOptions = (index: number): boolean =>
-    args[index] === '--' && /^-.*[\s|]/.test(args[index + 1] ?? '');
-  return args
-    .filter((_, index) => !isEndOfOptions(index))
-    .map((arg) => (arg.startsWith('-') && !isOption(arg) ? ` ${arg}` : arg));
 }

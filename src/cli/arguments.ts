@@ -1,0 +1,26 @@
+import { InvalidArgumentError } from 'commander';
+
+export function seconds(text: string): number {
+  const value = Number(text);
+  if (value > 0 && value <= 3600) return value;
+  throw new InvalidArgumentError('Give a number of seconds, above 0 and up to 3600.');
+}
+
+/** In `rulebook check`, what follows "--" is the program to test, and none of it is ours. */
+export function splitOffProgram(args: string[]): [ours: string[], program: string[] | null] {
+  const end = args[0] === 'check' ? args.indexOf('--') : -1;
+  return end === -1 ? [args, null] : [args.slice(0, end), args.slice(end + 1)];
+}
+
+/** Bowling marks may begin with a miss. A leading space keeps them from being read as options. */
+export function shieldMisses(args: string[]): string[] {
+  if (args[0] !== 'bowling' || args[1] !== 'score') return args;
+  const isOption = (arg: string): boolean =>
+    /^(-h?$|--[a-z]{2})/.test(arg) && !/^--[xfg]{2}/.test(arg);
+  // By habit, "--" may come before marks that begin with a dash; there it is no frame.
+  const isEndOfOptions = (index: number): boolean =>
+    args[index] === '--' && /^-.*[\s|]/.test(args[index + 1] ?? '');
+  return args
+    .filter((_, index) => !isEndOfOptions(index))
+    .map((arg) => (arg.startsWith('-') && !isOption(arg) ? ` ${arg}` : arg));
+}
