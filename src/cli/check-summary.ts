@@ -28,7 +28,11 @@ export function summaryLines(runs: readonly Run[]): string[] {
       (reason) =>
         `${skips.filter((one) => one === reason).length} skipped, ${reason.slice(0, 200)}`,
     );
-  return [...failures, ...reasons, `${runs.length} examples: ${tally(runs)}`].map(printable);
+  return [
+    ...failures,
+    ...reasons,
+    `${runs.length} example${runs.length === 1 ? '' : 's'}: ${tally(runs)}`,
+  ].map(printable);
 }
 
 function failureLines({ example, chapter, line, result }: Run): string[] {
