@@ -148,6 +148,12 @@ Feature: Leaves and splits
   Rule: Two neighbors with the pin ahead of them down are a split, whatever else stands
     Scorers differ over a few rare leaves. We read the rule to the letter.
 
-    Example: The 8 stands behind the gap between 4 and 5
-      When the ball leaves pins 4, 5 and 8
+    Scenario Outline: A pin stands in line with the gap, but behind it
+      When the ball leaves pins <pins>
       Then frame 1 shows a split
+
+      Examples:
+        | pins       |
+        | 2, 3 and 5 |
+        | 4, 5 and 8 |
+        | 5, 6 and 9 |

@@ -45,6 +45,15 @@ Feature: Doubles
       When Amy is chosen to serve first
       Then it is Amy's serve
 
+    Example: A team may change its mind until then
+      Given Amy is chosen to serve first
+      When Ana is chosen to serve first
+      Then it is Ana's serve
+
+    Example: Naming the partner who was already due changes nothing
+      When Ana is chosen to serve first
+      Then it is Ana's serve
+
     Example: Their opponents may wait until the second, and the partner follows
       Given the score has reached "1-0"
       When Bo is chosen to serve first

@@ -37,6 +37,12 @@ Feature: The pack and the deal
       And the next card to be drawn is yellow 0
       And it is Ana's turn
 
+    Example: Play begins at once
+      Given the card turned up will be green 9
+      When a round is dealt to Ana and Bea
+      And Ana draws
+      Then Ana holds 8 cards
+
   @Mattel
   Rule: Uno is for two to ten players
     Each needs a name of their own.
