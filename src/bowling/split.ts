@@ -1,14 +1,11 @@
 /** The pins as the bowler sees them, in columns from left to right. */
 const COLUMNS = [[7], [4], [2, 8], [1, 5], [3, 9], [6], [10]];
 
-/** Each pair of pins that stand side by side, with the pin just ahead of them. */
+/** Pins side by side, and the pin just ahead. In the back row, that pin down is already a gap. */
 const NEIGHBORS = [
   { left: 2, right: 3, ahead: 1 },
   { left: 4, right: 5, ahead: 2 },
   { left: 5, right: 6, ahead: 3 },
-  { left: 7, right: 8, ahead: 4 },
-  { left: 8, right: 9, ahead: 5 },
-  { left: 9, right: 10, ahead: 6 },
 ];
 
 export function isSplit(standing: readonly number[]): boolean {
