@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { PassThrough, Readable } from 'node:stream';
@@ -18,6 +18,10 @@ Before('@commands', () => {
 });
 
 After('@commands', () => rmSync(cwd, { recursive: true }));
+
+Given('a file {string} that holds:', (name: string, content: string) =>
+  writeFileSync(path.join(cwd, name), content),
+);
 
 Given('standard input holds {string}', (line: string) => void (input = line));
 

@@ -1,0 +1,63 @@
+@commands
+Feature: Simulating Uno
+  `rulebook uno simulate` seats computer players at a table, plays many rounds by the rules in this
+  book, and reports how often each one won.
+
+  Rule: Each player's win rate comes with its margin of error
+
+    Example: A real difference
+      When I run `rulebook uno simulate --players highest,random --rounds 2000 --threads 1`
+      Then the output includes "2,000 rounds"
+      And the output includes "95% interval"
+      And the output includes "highest is ahead of random"
+
+    Example: Too few rounds to tell
+      When I run `rulebook uno simulate --players simple,simple --rounds 3 --threads 1`
+      Then the output includes "is within noise"
+
+    Example: Whole games to 500 points
+      When I run `rulebook uno simulate --players simple,highest,random --games 12 --threads 1 --json`
+      Then the JSON has "games" equal to 12
+      And the JSON has "players.1.strategy" equal to "highest"
+
+  Rule: A module of your own can take a seat
+
+    Example: A player who never plays a card never wins
+      Given a file "idle.mjs" that holds:
+        """
+        export default { choose: (seat) => seat.decline() };
+        """
+      When I run `rulebook uno simulate --players ./idle.mjs,simple --rounds 20 --threads 1 --json`
+      Then the JSON has "players.0.wins" equal to 0
+      And the JSON has "players.1.winRate" equal to 1
+
+    Scenario Outline: A module that goes wrong stops the run, with the seed and the reason
+      Given a file "mine.mjs" that holds:
+        """
+        export default { choose: (seat) => <choice> };
+        """
+      When I run `rulebook uno simulate --players mine.mjs,mine.mjs --rounds 5 --seed 7 --threads 1`
+      Then it exits with <exit> and says "seed 7, round 1: "
+      And it exits with <exit> and says "<reason>"
+
+      Examples:
+        | choice                               | exit | reason                                                  |
+        | ({ action: 'deal' })                 | 1    | mine.mjs made an illegal move: mine.mjs cannot deal now |
+        | ({ action: 'play', card: 'pink 3' }) | 1    | is not a card                                           |
+        | undefined                            | 2    | mine.mjs failed: choose returned undefined, not a move  |
+        | seat.hands[1]                        | 2    | mine.mjs failed: Cannot read properties of undefined    |
+        | seat.decline()                       | 2    | nobody has gone out after 100000 moves                  |
+
+  Rule: A call that cannot be run says why
+
+    Scenario Outline: Mistakes in the call
+      When I run `rulebook uno simulate <arguments>`
+      Then it exits with 2 and says "<message>"
+
+      Examples:
+        | arguments                   | message                                                              |
+        | --players simple            | two to ten players                                                   |
+        | --players simple,clever     | give random, simple, highest, expert, search or the path of a module |
+        | --players simple,./lost.mjs | ./lost.mjs: no such file                                             |
+        | --rounds 0                  | a whole number from 1 to 1,000,000,000                               |
+        | --rounds 10 --games 10      | cannot be used with                                                  |
