@@ -6,6 +6,20 @@ export function seconds(text: string): number {
   throw new InvalidArgumentError('Give a number of seconds, above 0 and up to 3600.');
 }
 
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    const value = Number(text.replace(/[,_](?=\d{3}(?!\d))/g, '').trim() || NaN);
+    if (Number.isInteger(value) && value >= least && value <= most) return value;
+    throw new InvalidArgumentError(
+      `Give a whole number from ${least} to ${most.toLocaleString('en-US')}.`,
+    );
+  };
+}
+
+export function commaList(text: string): string[] {
+  return text.split(',').map((item) => item.trim());
+}
+
 /** In `rulebook check`, what follows "--" is the program to test, and none of it is ours. */
 export function splitOffProgram(args: string[]): [ours: string[], program: string[] | null] {
   const end = args[0] === 'check' ? args.indexOf('--') : -1;

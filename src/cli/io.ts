@@ -16,3 +16,8 @@ export async function typedText(words: string[], io: Io): Promise<string> {
   const { text } = await import('node:stream/consumers');
   return text(io.stdin);
 }
+
+/** "1 row", "2,000 rows". */
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
+}

@@ -2,7 +2,7 @@ import { Command, CommanderError, Option } from 'commander';
 import { InputError } from '../input-error.js';
 import { printable } from '../printable.js';
 import { RuleError } from '../rule-error.js';
-import { seconds, shieldMisses, splitOffProgram } from './arguments.js';
+import { commaList, seconds, shieldMisses, splitOffProgram, wholeNumber } from './arguments.js';
 import { EXIT, type Io } from './io.js';
 
 /** A game's refusals of its options are mistakes in the call, not broken rules. */
@@ -68,6 +68,30 @@ export async function run(args: string[], io: Io): Promise<number> {
       exitCode = await (await import('./bowling-score.js')).bowlingScore(marks, options, io);
     });
 
+  const uno = rulebook.command('uno').description('play a game, or compare ways of playing');
+  const trials = wholeNumber(1, 1e9);
+  const seed = wholeNumber(0, Number.MAX_SAFE_INTEGER);
+  withHouseRules(uno.command('simulate'))
+    .description('play computer players against each other, and report who wins how often')
+    .option(
+      '--players <strategies>',
+      'two to ten of random, simple, highest, expert, search or ./your-module.js, with commas',
+      commaList,
+      ['expert', 'simple'],
+    )
+    .option('--rounds <count>', 'how many single rounds', trials, 10_000)
+    .addOption(
+      new Option('--games <count>', 'play whole games to 500 instead')
+        .argParser(trials)
+        .conflicts('rounds'),
+    )
+    .option('--seed <number>', 'decides every shuffle and choice', seed, 1)
+    .option('--threads <count>', 'how many threads (default: one a core)', wholeNumber(1, 256))
+    .option('--json', 'print the results as JSON')
+    .action(async (options) => {
+      exitCode = await (await import('./uno-simulate.js')).unoSimulate(options, io);
+    });
+
   try {
     await rulebook.parseAsync(shieldMisses(ours), { from: 'user' });
     return exitCode;
@@ -79,4 +103,11 @@ export async function run(args: string[], io: Io): Promise<number> {
       ? EXIT.ruleBroken
       : EXIT.unusable;
   }
+}
+
+function withHouseRules(command: Command): Command {
+  return command
+    .option('--stacking', 'house rule: a draw card may be answered with another like it')
+    .option('--draw-until-playable', 'house rule: draw until a card fits')
+    .option('--forced-play', 'house rule: a player who can play must');
 }

@@ -35,22 +35,23 @@ export function faultIn(round: Round, move: Decision): Fault | null {
   if (move.action === 'color') return colorFault(topCard(round), move.color);
   if (move.action === 'challenge') return null;
   if (move.action !== 'play')
-    return round.rules.forcedPlay && canPlayProperly(round) ? 'must-play' : null;
+    return round.rules.forcedPlay && properCards(round).length > 0 ? 'must-play' : null;
   if (!round.hands[move.player].includes(move.card)) return 'card-not-held';
   return cardFault(round, move.card) ?? colorFault(move.card, move.color);
 }
 
 /** Why a card in the hand cannot be played now. */
-export function cardFault(round: Round, card: Card): Fault | null {
+function cardFault(round: Round, card: Card): Fault | null {
   if (round.phase === 'turn') return fits(round, card) ? null : 'no-match';
   if (round.phase === 'drawn')
     return card === round.hands[round.turn].at(-1) ? null : 'not-the-drawn-card';
   return card.face === topCard(round).face ? null : 'cannot-stack';
 }
 
-function canPlayProperly(round: Round): boolean {
-  const isProper = (card: Card): boolean => !cardFault(round, card) && !isBluff(round, card);
-  return openActions(round).includes('play') && round.hands[round.turn].some(isProper);
+/** The cards that the player to move can play without bluffing. */
+export function properCards(round: Round): Card[] {
+  if (!openActions(round).includes('play')) return [];
+  return round.hands[round.turn].filter((card) => !cardFault(round, card) && !isBluff(round, card));
 }
 
 function colorFault(card: Card, color?: Color): Fault | null {

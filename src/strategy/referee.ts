@@ -1,0 +1,79 @@
+import { InputError } from '../input-error.js';
+import type { Random } from '../random.js';
+import { RuleError } from '../rule-error.js';
+import { refusal } from '../uno/refusals.js';
+import { apply } from '../uno/round.js';
+import { topCard, type Decision, type Round } from '../uno/state.js';
+import { Seat, type Event, type Strategy } from './seat.js';
+
+export interface Player {
+  name: string;
+  strategy: Strategy;
+}
+
+/** Players who only ever draw would never finish. */
+const MOST_MOVES = 100_000;
+
+/** Runs one round: asks the players, has the rules check every move, and keeps the open record. */
+export class Referee {
+  readonly history: Event[];
+  readonly seat: Seat;
+  /** A turn is a play, or a draw with its optional play. */
+  turns = 0;
+
+  private readonly round: Round;
+  private readonly players: readonly Player[];
+
+  constructor(round: Round, players: readonly Player[], random: Random, history: Event[] = []) {
+    this.round = round;
+    this.players = players;
+    this.history = history;
+    this.seat = new Seat(round, history, random);
+  }
+
+  playOut(): void {
+    const { round, players, seat } = this;
+    for (let moves = 0; round.phase !== 'over'; moves++) {
+      if (moves === MOST_MOVES)
+        throw new InputError(`nobody has gone out after ${MOST_MOVES} moves`);
+      this.make(players[round.turn].strategy.choose(seat));
+    }
+  }
+
+  /** Makes a move, or throws its refusal. Whoever forgets to call "Uno" is caught at once. */
+  make(move: Decision): void {
+    const { round, players } = this;
+    const { player, action } = move;
+    const { phase, color } = round;
+    const top = topCard(round);
+    const held = round.hands[player].length;
+    const fault = apply(round, move);
+    if (fault)
+      throw new IllegalMove(
+        players[player].name,
+        refusal(
+          fault,
+          players.map(({ name }) => name),
+          round,
+          move,
+        ),
+      );
+    if (action === 'draw' || (action === 'play' && phase !== 'drawn')) this.turns++;
+    // To the others, keeping a drawn card looks the same as drawing one that does not fit.
+    if (action === 'pass') return;
+    const card = action === 'play' ? move.card : undefined;
+    const named = action === 'play' || action === 'color' ? move.color : undefined;
+    this.history.push({ player, action, card, named, top, color, held });
+    if (round.silent !== null)
+      this.make({ player: (player + 1) % players.length, action: 'catch' });
+  }
+}
+
+export class IllegalMove extends RuleError {
+  readonly reason: string;
+
+  constructor(name: string, { code, message }: RuleError) {
+    super(code, `${name} made an illegal move: ${message}`);
+    this.reason = message;
+  }
+}

@@ -1,0 +1,19 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import type { RuleError } from '../rule-error.js';
+import { playersNamed } from './roster.js';
+import type { Outcome, WorkerData } from './threads.js';
+import { runTrials } from './trials.js';
+
+const { names, cwd, plan } = workerData as WorkerData;
+const players = await playersNamed(names, cwd);
+
+function outcomeOf(first: number, end: number): Outcome {
+  try {
+    return { counts: runTrials(players, plan, first, end) };
+  } catch (error) {
+    const { name, code, message } = error as RuleError;
+    return { name, code, message };
+  }
+}
+
+parentPort?.on('message', ([first, end]) => parentPort?.postMessage(outcomeOf(first, end)));
