@@ -3,7 +3,7 @@ import { RuleError } from '../rule-error.js';
 import { choose, openingOrder, type Choice } from './doubles.js';
 import { parseFormat } from './format.js';
 import { server } from './service.js';
-import { setInPlay, tieBreakInPlay, type FinishedSet, type State, type Teams } from './state.js';
+import { setInPlay, tieBreakInPlay, type State, type Teams } from './state.js';
 import { isWon, NIL, other, plusOne, type Side, type Tally } from './tally.js';
 
 export interface Options {
@@ -42,34 +42,31 @@ export function play(state: State, move: Move): State {
   );
 }
 
+/** The next state while it is being worked out. */
+type Draft = { -readonly [Field in keyof State]: State[Field] };
+
 function winPoint(state: State, side: Side): State {
+  // Field by field, because a spread here makes scoring ten times slower.
+  const { format, sets, setsWon, games, firstServer, held, order, winner } = state;
   const points = plusOne(state.points, side);
-  const race = tieBreakInPlay(state) ?? setInPlay(state).points;
-  return isWon(points, race) ? endGame(state, points, side) : { ...state, points };
+  const next = { format, sets, setsWon, games, points, firstServer, held, order, winner };
+  if (isWon(points, tieBreakInPlay(state) ?? setInPlay(state).points)) endGame(state, next, side);
+  return next;
 }
 
-function endGame(state: State, points: Tally, side: Side): State {
-  const games = plusOne(state.games, side);
-  const next = {
-    ...state,
-    games,
-    points: state.format.singleGame ? points : NIL,
-    firstServer: other(state.firstServer),
-    held: side === server(state),
-  };
-  if (tieBreakInPlay(state)) return endSet(next, { games, tieBreak: points }, side);
-  return isWon(games, setInPlay(state).games)
-    ? endSet(next, { games, tieBreak: null }, side)
-    : next;
+function endGame(state: State, next: Draft, side: Side): void {
+  const { points } = next;
+  next.games = plusOne(state.games, side);
+  next.points = state.format.singleGame ? points : NIL;
+  next.firstServer = other(state.firstServer);
+  next.held = side === server(state);
+  if (tieBreakInPlay(state)) endSet(next, side, points);
+  else if (isWon(next.games, setInPlay(state).games)) endSet(next, side, null);
 }
 
-function endSet(state: State, set: FinishedSet, side: Side): State {
-  const setsWon = plusOne(state.setsWon, side);
-  return {
-    ...state,
-    sets: [...state.sets, set],
-    setsWon,
-    games: NIL,
-    winner: setsWon[side - 1] > state.format.bestOf / 2 ? side : null,
-  };
+function endSet(next: Draft, side: Side, tieBreak: Tally | null): void {
+  next.sets = [...next.sets, { games: next.games, tieBreak }];
+  next.setsWon = plusOne(next.setsWon, side);
+  next.games = NIL;
+  next.winner = next.setsWon[side - 1] > next.format.bestOf / 2 ? side : null;
 }
