@@ -3,6 +3,8 @@ import { PINS, refusal, type Rack, type State } from './state.js';
 
 const ALL_PINS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
+const DIGITS = '0123456789';
+
 export const FULL_RACK: Rack = { count: PINS, standing: ALL_PINS, fresh: true };
 
 /** The pins that fell, with how many of them fell illegally, or a scorer's circle for a split. */
@@ -68,11 +70,17 @@ function knockDown(state: State, pins: number, standing: Rack['standing'] = null
   const { rack } = state;
   if (pins === rack.count)
     return { pins, mark: rack.fresh ? 'X' : '/', split: false, left: FULL_RACK };
-  if (pins === 0) return { pins, mark: '-', split: false, left: { ...rack, fresh: false } };
+  if (pins === 0)
+    return {
+      pins,
+      mark: '-',
+      split: false,
+      left: { count: rack.count, standing: rack.standing, fresh: false },
+    };
   const split = rack.fresh && standing !== null && isSplit(standing);
   return {
     pins,
-    mark: String(pins),
+    mark: DIGITS[pins],
     split,
     left: { count: rack.count - pins, standing, fresh: false },
   };

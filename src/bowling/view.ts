@@ -35,6 +35,8 @@ export interface View {
   players: PlayerView[];
 }
 
+const FRAME_INDEXES = [...Array(FRAMES).keys()];
+
 export function view(state: State): View {
   const { turn, frame, ball, rack } = state;
   const over = turn === null;
@@ -46,13 +48,13 @@ export function view(state: State): View {
     frame,
     ball,
     pinsStanding: rack.count,
-    standing: rack.standing && [...rack.standing],
+    standing: rack.standing && rack.standing.slice(),
     players,
   };
 }
 
 function leaders(players: PlayerView[]): number[] {
-  const best = Math.max(...players.map((player) => player.totalWithHandicap));
+  const best = players.reduce((most, player) => Math.max(most, player.totalWithHandicap), 0);
   return players
     .map((_, index) => index)
     .filter((index) => players[index].totalWithHandicap === best);
@@ -60,18 +62,16 @@ function leaders(players: PlayerView[]): number[] {
 
 function sheet(state: State, player: number): PlayerView {
   const { players, scoring, handicaps } = state.setup;
-  const balls = ballsOf(state, player);
-  const pins = balls.map((ball) => ball.pins);
+  const frames = FRAME_INDEXES.map((): FrameView => ({
+    marks: '',
+    split: false,
+    splitBalls: [],
+    total: null,
+  }));
+  const pins: number[] = [];
+  enter(state.last, player, frames, pins);
   const totals = runningTotals(pins, scoring);
-  const frames: FrameView[] = [];
-  while (frames.length < FRAMES)
-    frames.push({ marks: '', split: false, splitBalls: [], total: totals[frames.length] ?? null });
-  for (const ball of balls) {
-    const frame = frames[ball.frame - 1];
-    frame.marks += ball.mark;
-    frame.split ||= ball.split;
-    if (ball.split) frame.splitBalls.push(frame.marks.length);
-  }
+  totals.forEach((total, index) => (frames[index].total = total));
   const standing = player === state.turn ? state.rack.count : PINS;
   const total = totals.at(-1) ?? 0;
   return {
@@ -84,10 +84,14 @@ function sheet(state: State, player: number): PlayerView {
   };
 }
 
-function ballsOf(state: State, player: number): Ball[] {
-  const balls: Ball[] = [];
-  for (let ball = state.last; ball; ball = ball.previous) {
-    if (ball.player === player) balls.push(ball);
-  }
-  return balls.reverse();
+/** Enters a player's balls up to this one, oldest first, in their frames and in the list of pins. */
+function enter(ball: Ball | null, player: number, frames: FrameView[], pins: number[]): void {
+  if (ball === null) return;
+  enter(ball.previous, player, frames, pins);
+  if (ball.player !== player) return;
+  const frame = frames[ball.frame - 1];
+  pins.push(ball.pins);
+  frame.marks += ball.mark;
+  frame.split ||= ball.split;
+  if (ball.split) frame.splitBalls.push(frame.marks.length);
 }
