@@ -106,20 +106,24 @@ export class Seat {
 
   /** The move that plays this card, calling "Uno" when that is due. A wild needs a color. */
   play(card: Card, color?: Color): Decision {
-    const { player } = this;
-    return { player, action: 'play', card, color, uno: this.cardsHeldBy(player) === 2 };
+    return this.#move('play', card, color, this.cardsHeldBy(this.player) === 2);
   }
 
   /** The move that plays nothing: to draw, to keep the drawn card, or to accept a penalty. */
   decline(): Decision {
-    const { player, phase } = this;
+    const { phase } = this;
     if (phase === 'color') return this.name('red');
-    if (phase === 'turn') return { player, action: 'draw' };
-    return { player, action: phase === 'drawn' ? 'pass' : 'accept' };
+    if (phase === 'turn') return this.#move('draw');
+    return this.#move(phase === 'drawn' ? 'pass' : 'accept');
   }
 
   /** The move that names the color of an opening Wild. */
   name(color: Color): Decision {
-    return { player: this.player, action: 'color', color };
+    return this.#move('color', undefined, color);
+  }
+
+  // Moves that all have the same fields are checked faster.
+  #move(action: Action, card?: Card, color?: Color, uno = false): Decision {
+    return { player: this.player, action, card, color, uno } as Decision;
   }
 }

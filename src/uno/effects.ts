@@ -1,12 +1,12 @@
 // What each legal move does to a round.
 import type { Card, Color } from './cards.js';
-import { takeCard, takeCards } from './piles.js';
+import { removeLast, takeCard, takeCards } from './piles.js';
 import { fits, isBluff, type Round } from './state.js';
 
 export function playCard(round: Round, card: Card, color?: Color, uno?: boolean): void {
   const hand = round.hands[round.turn];
   round.bluffer = isBluff(round, card) ? round.turn : null;
-  hand.splice(hand.lastIndexOf(card), 1);
+  removeLast(hand, card);
   round.discards.push(card);
   round.color = color ?? card.color;
   if (hand.length === 1 && uno !== true) round.silent = round.turn;
@@ -64,7 +64,8 @@ export function draw(round: Round): void {
 }
 
 export function endTurn(round: Round): void {
-  const players = round.hands.length;
-  round.turn = (round.turn + round.direction + players) % players;
+  const last = round.hands.length - 1;
+  const next = round.turn + round.direction;
+  round.turn = next < 0 ? last : next > last ? 0 : next;
   round.phase = 'turn';
 }

@@ -1,5 +1,5 @@
 import { RuleError } from '../rule-error.js';
-import { openActions } from './round.js';
+import { isOpen } from './round.js';
 import { topCard, type Decision, type Round } from './state.js';
 
 interface Facts {
@@ -31,6 +31,8 @@ const REASONS = {
     `play is forced, and ${player} holds a card that can be played`,
 };
 
+const ON_TURN = ['play', 'draw', 'pass', 'accept', 'challenge', 'color'] as const;
+
 export type Fault = keyof typeof REASONS;
 
 export function refusal(
@@ -45,7 +47,7 @@ export function refusal(
       player: players[move.player],
       turn: players[round.turn],
       action: move.action,
-      open: openActions(round).join(' or '),
+      open: ON_TURN.filter((action) => isOpen(round, action)).join(' or '),
       card: move.action === 'play' ? move.card.name : '',
       top: topCard(round).color ? topCard(round).name : `the color named, ${round.color}`,
     }),

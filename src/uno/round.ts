@@ -5,33 +5,35 @@ import { takeCards } from './piles.js';
 import type { Fault } from './refusals.js';
 import { fits, isBluff, topCard, type Action, type Decision, type Round } from './state.js';
 
-/** The actions open to the player whose turn it is. */
-export function openActions(round: Round): readonly Action[] {
+/** Whether an action is open to the player whose turn it is. */
+export function isOpen(round: Round, action: Action): boolean {
   switch (round.phase) {
-    case 'over': // open to everyone; game.ts does the dealing
-      return ['deal'];
-    case 'color': // the first card is a Wild
-      return ['color'];
     case 'turn':
-      return ['play', 'draw'];
+      return action === 'play' || action === 'draw';
     case 'drawn': // the card just drawn fits
-      return ['play', 'pass'];
-    case 'draw-two': // only with stacking
-      return ['play', 'accept'];
+      return action === 'play' || action === 'pass';
     case 'draw-four':
-      return round.rules.stacking ? ['play', 'accept', 'challenge'] : ['accept', 'challenge'];
+      return (
+        action === 'accept' || action === 'challenge' || (action === 'play' && round.rules.stacking)
+      );
+    case 'draw-two': // only with stacking
+      return action === 'play' || action === 'accept';
+    case 'color': // the first card is a Wild
+      return action === 'color';
+    case 'over': // open to everyone; game.ts does the dealing
+      return action === 'deal';
   }
 }
 
 /** Why this move is illegal now, or null. Both `apply` and the list of legal moves ask here. */
 export function faultIn(round: Round, move: Decision): Fault | null {
-  if (round.phase === 'over') return move.action === 'deal' ? null : 'round-over';
+  if (round.phase === 'over') return isOpen(round, move.action) ? null : 'round-over';
   // Calling and catching wait for nobody's turn.
   if (move.action === 'call') return round.silent === move.player ? null : 'no-call-due';
   if (move.action === 'catch')
     return round.silent === null || round.silent === move.player ? 'nobody-to-catch' : null;
   if (move.player !== round.turn) return 'not-your-turn';
-  if (!openActions(round).includes(move.action)) return 'move-not-open';
+  if (!isOpen(round, move.action)) return 'move-not-open';
   if (move.action === 'color') return colorFault(topCard(round), move.color);
   if (move.action === 'challenge') return null;
   if (move.action !== 'play')
@@ -50,8 +52,14 @@ function cardFault(round: Round, card: Card): Fault | null {
 
 /** The cards that the player to move can play without bluffing. */
 export function properCards(round: Round): Card[] {
-  if (!openActions(round).includes('play')) return [];
-  return round.hands[round.turn].filter((card) => !cardFault(round, card) && !isBluff(round, card));
+  if (!isOpen(round, 'play')) return [];
+  const cards: Card[] = [];
+  const hand = round.hands[round.turn];
+  // The simulator's busiest loop: `filter` and `for of` are measurably slower.
+  for (let place = 0; place < hand.length; place++) {
+    if (!cardFault(round, hand[place]) && !isBluff(round, hand[place])) cards.push(hand[place]);
+  }
+  return cards;
 }
 
 function colorFault(card: Card, color?: Color): Fault | null {
