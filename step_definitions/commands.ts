@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { PassThrough, Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
-import { After, Before, Given, Then, When } from '@cucumber/cucumber';
+import { After, Before, Given, Then, When, type DataTable } from '@cucumber/cucumber';
 import { assert } from 'chai';
 import { run } from '../src/cli/rulebook.js';
 import { expectSame, valueAt } from './world.js';
@@ -34,25 +34,28 @@ Given(
   },
 );
 
-When(/^I run `rulebook(.*)`$/, async function (line: string) {
-  const args = [...line.matchAll(/"([^"]*)"|\S+/g)].map(([word, quoted]) => quoted ?? word);
-  const [stdout, stderr] = [new PassThrough(), new PassThrough()];
-  const printed = [text(stdout), text(stderr)];
-  const exitCode = await run(args, {
-    stdin: Readable.from([Buffer.from(input)]),
-    stdout,
-    stderr,
-    cwd,
-  });
-  stdout.end();
-  stderr.end();
-  result = { exitCode, stdout: await printed[0], stderr: await printed[1] };
+When(/^I run `rulebook(.*)`$/, (line: string) =>
+  rulebook([...line.matchAll(/"([^"]*)"|\S+/g)].map(([word, quoted]) => quoted ?? word)),
+);
+
+When('I audit the {word} row:', (game: string, table: DataTable) => {
+  input = table
+    .raw()
+    .map((cells) => cells.map((cell) => `"${cell}"`).join(','))
+    .join('\n');
+  return rulebook([game, 'audit', '-']);
 });
 
-Then('it prints:', (expected: string) => {
-  expectSame('output', result.stdout, `${expected}\n`);
-  expectSame('exit code', result.exitCode, 0);
+Then('the row is sound', () => expectPrinted(0, '1 row checked: none breaks the rules.'));
+
+Then('the row is reported as {word}: {string}', (code: string, message: string) => {
+  expectIn(result.stdout, `-:2: ${code}: `);
+  expectIn(result.stdout, message);
+  expectSame('exit code', result.exitCode, 1);
 });
+
+Then('it prints:', (expected: string) => expectPrinted(0, expected));
+Then('it exits with {int} and prints:', expectPrinted);
 
 Then('the output includes {string}', (expected: string) => expectIn(result.stdout, expected));
 Then('the output includes:', (expected: string) => expectIn(result.stdout, expected));
@@ -66,6 +69,25 @@ Then('it exits with {int} and says {string}', (exitCode: number, message: string
   expectIn(result.stderr, message);
   expectSame('exit code', result.exitCode, exitCode);
 });
+
+async function rulebook(args: string[]): Promise<void> {
+  const [stdout, stderr] = [new PassThrough(), new PassThrough()];
+  const printed = [text(stdout), text(stderr)];
+  const exitCode = await run(args, {
+    stdin: Readable.from([Buffer.from(input)]),
+    stdout,
+    stderr,
+    cwd,
+  });
+  stdout.end();
+  stderr.end();
+  result = { exitCode, stdout: await printed[0], stderr: await printed[1] };
+}
+
+function expectPrinted(exitCode: number, expected: string): void {
+  expectSame('output', result.stdout, `${expected}\n`);
+  expectSame('exit code', result.exitCode, exitCode);
+}
 
 function expectJson(line: number, field: string, expected: string): void {
   const json = result.stdout.split('\n')[line - 1];
