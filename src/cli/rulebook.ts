@@ -57,6 +57,19 @@ export async function run(args: string[], io: Io): Promise<number> {
       exitCode = await (await import('./tennis-score.js')).tennisScore(points, options, io);
     });
 
+  tennis
+    .command('audit')
+    .description('report the rows of CSV files that the rules cannot have produced')
+    .argument(
+      '<files...>',
+      'with a pbp or score column, and perhaps winner and best_of; - reads standard input',
+    )
+    .option('--format <format>', 'the one format to allow (default: any usual one)')
+    .action(async (files, { format }) => {
+      const { tennisAuditor } = await import('../audit/tennis.js');
+      exitCode = await (await import('./audit.js')).auditFiles(files, tennisAuditor(format), io);
+    });
+
   const bowling = rulebook.command('bowling').description('score a game, or audit files of games');
   bowling
     .command('score')
