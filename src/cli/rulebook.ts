@@ -81,6 +81,19 @@ export async function run(args: string[], io: Io): Promise<number> {
       exitCode = await (await import('./bowling-score.js')).bowlingScore(marks, options, io);
     });
 
+  bowling
+    .command('audit')
+    .description('report impossible games and wrong sums in CSV files')
+    .argument(
+      '<files...>',
+      'with a marks column, and perhaps total and running; - reads standard input',
+    )
+    .option('--scoring <scoring>', 'traditional or current-frame', 'traditional')
+    .action(async (files, { scoring }) => {
+      const { bowlingAuditor } = await import('../audit/bowling.js');
+      exitCode = await (await import('./audit.js')).auditFiles(files, bowlingAuditor(scoring), io);
+    });
+
   const uno = rulebook.command('uno').description('play a game, or compare ways of playing');
   const trials = wholeNumber(1, 1e9);
   const seed = wholeNumber(0, Number.MAX_SAFE_INTEGER);
