@@ -23,6 +23,18 @@ Given('a file {string} that holds:', (name: string, content: string) =>
   writeFileSync(path.join(cwd, name), content),
 );
 
+Given('a file {string} saved as {}', (name: string, content: string) => {
+  const saved = content.replace(/\\(?:[trn]|u\w{4})/g, (escape) => JSON.parse(`"${escape}"`));
+  writeFileSync(path.join(cwd, name), saved);
+});
+
+Given(
+  'standard input holds {string} and then a line of {string} {int} times',
+  (first: string, piece: string, times: number) => {
+    input = `${first}\n${piece.repeat(times)}`;
+  },
+);
+
 Given('standard input holds {string}', (line: string) => void (input = line));
 
 Given('standard input holds:', (lines: string) => void (input = lines));
