@@ -65,9 +65,12 @@ export async function run(args: string[], io: Io): Promise<number> {
       'with a pbp or score column, and perhaps winner and best_of; - reads standard input',
     )
     .option('--format <format>', 'the one format to allow (default: any usual one)')
-    .action(async (files, { format }) => {
+    .option('--json', 'print the rows and problems as JSON')
+    .action(async (files, { format, json }) => {
       const { tennisAuditor } = await import('../audit/tennis.js');
-      exitCode = await (await import('./audit.js')).auditFiles(files, tennisAuditor(format), io);
+      exitCode = await (
+        await import('./audit.js')
+      ).auditFiles(files, tennisAuditor(format), json, io);
     });
 
   const bowling = rulebook.command('bowling').description('score a game, or audit files of games');
@@ -89,9 +92,12 @@ export async function run(args: string[], io: Io): Promise<number> {
       'with a marks column, and perhaps total and running; - reads standard input',
     )
     .option('--scoring <scoring>', 'traditional or current-frame', 'traditional')
-    .action(async (files, { scoring }) => {
+    .option('--json', 'print the rows and problems as JSON')
+    .action(async (files, { scoring, json }) => {
       const { bowlingAuditor } = await import('../audit/bowling.js');
-      exitCode = await (await import('./audit.js')).auditFiles(files, bowlingAuditor(scoring), io);
+      exitCode = await (
+        await import('./audit.js')
+      ).auditFiles(files, bowlingAuditor(scoring), json, io);
     });
 
   const uno = rulebook.command('uno').description('play a game, or compare ways of playing');
