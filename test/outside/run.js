@@ -1,6 +1,7 @@
 // `npm run test:outside -- DIR`: holds the model to data that others collected and that we may not ship.
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { auditChecks } from './audits.js';
 import { bowlingChecks } from './bowling.js';
 import { tennisChecks } from './tennis.js';
 
@@ -10,4 +11,5 @@ if (!folder || !existsSync(folder)) {
   process.exit(2);
 }
 
-for (const checks of [tennisChecks, bowlingChecks]) checks((file) => path.resolve(folder, file));
+for (const checks of [tennisChecks, bowlingChecks, auditChecks])
+  checks((file) => path.resolve(folder, file));
