@@ -20,6 +20,22 @@ Feature: Simulating Uno
       Then the JSON has "games" equal to 12
       And the JSON has "players.1.strategy" equal to "highest"
 
+  Rule: The strong players are built in
+
+    Scenario Outline: They finish their rounds under every house rule
+      When I run `rulebook uno simulate --players <players> <more> --threads 1 --json`
+      Then the JSON has "players.0.strategy" equal to "<first>"
+
+      Examples:
+        | players              | first  | more                                            |
+        | expert,expert,expert | expert | --games 3 --stacking                            |
+        | expert,simple        | expert | --rounds 50 --forced-play --draw-until-playable |
+        | search,expert,random | search | --rounds 1 --stacking                           |
+
+    Example: The expert beats the simple player
+      When I run `rulebook uno simulate --players simple,expert --rounds 1000 --threads 1`
+      Then the output includes "expert is ahead of simple"
+
   Rule: A module of your own can take a seat
 
     Example: A player who never plays a card never wins
