@@ -24,11 +24,17 @@ export class Referee {
   private readonly round: Round;
   private readonly players: readonly Player[];
 
-  constructor(round: Round, players: readonly Player[], random: Random, history: Event[] = []) {
+  constructor(
+    round: Round,
+    players: readonly Player[],
+    random: Random,
+    forPoints: boolean,
+    history: Event[] = [],
+  ) {
     this.round = round;
     this.players = players;
     this.history = history;
-    this.seat = new Seat(round, history, random);
+    this.seat = new Seat(round, history, random, forPoints);
   }
 
   playOut(): void {

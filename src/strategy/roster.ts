@@ -6,10 +6,12 @@ import { RuleError } from '../rule-error.js';
 import { cardNamed } from '../uno/cards.js';
 import type { Decision } from '../uno/state.js';
 import { highest, random, simple } from './baselines.js';
+import { expert } from './expert.js';
 import { IllegalMove, type Player } from './referee.js';
+import { search } from './search.js';
 import type { Seat, Strategy } from './seat.js';
 
-const BUILT_IN = new Map(Object.entries({ random, simple, highest }));
+const BUILT_IN = new Map(Object.entries({ random, simple, highest, expert, search }));
 
 /** Each name is a built-in strategy, or the path of a module whose default export is one. */
 export function playersNamed(names: readonly string[], cwd: string): Promise<Player[]> {

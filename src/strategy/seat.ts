@@ -30,11 +30,15 @@ export interface Event {
 
 /** All that the player to move may know. The round itself is private, and lists are copies. */
 export class Seat {
+  /** Whether the round is part of a game to 500, so that the cards left in hand count. */
+  readonly forPoints: boolean;
+
   readonly #round: Round;
   readonly #history: readonly Event[];
   readonly #random: Random;
 
-  constructor(round: Round, history: readonly Event[], random: Random) {
+  constructor(round: Round, history: readonly Event[], random: Random, forPoints: boolean) {
+    this.forPoints = forPoints;
     this.#round = round;
     this.#history = history;
     this.#random = random;
@@ -70,6 +74,10 @@ export class Seat {
 
   get penalty(): number {
     return this.#round.penalty;
+  }
+
+  get cardsToDraw(): number {
+    return this.#round.drawPile.length;
   }
 
   get rules(): HouseRules {

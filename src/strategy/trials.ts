@@ -45,7 +45,7 @@ export function runTrials(
   const counts = noCounts(size);
 
   function playRound(round: Round, dealer: number, random: Random): number {
-    const referee = new Referee(round, players, random);
+    const referee = new Referee(round, players, random, unit === 'game');
     referee.playOut();
     const winner = winnerOf(round) as number;
     counts.rounds++;

@@ -1,11 +1,11 @@
 import { RuleError } from '../rule-error.js';
-import { cardNamed, PACK, type Card, type CardName, type Color } from './cards.js';
+import { cardNamed, PACK, type CardName, type Color } from './cards.js';
 import { deal } from './deal.js';
 import { shuffled } from './piles.js';
 import { refusal } from './refusals.js';
 import { apply } from './round.js';
 import { gameWinners, scores } from './scoring.js';
-import type { Action, Decision, Round, State } from './state.js';
+import { copyOf, type Action, type Decision, type State } from './state.js';
 
 export interface Move {
   player: number;
@@ -18,7 +18,8 @@ export interface Move {
 export function play(state: State, move: Move): State {
   if (gameWinners(state).length > 0) throw new RuleError('game-over', 'the game is over');
   checkPlayer(state, Object(move).player);
-  const round = copyOf(state.round);
+  // Looking each card up again lets a state that was cloned or stored be played on.
+  const round = copyOf(state.round, ({ name }) => cardNamed(name));
   const decision = (
     move.action === 'play' ? { ...move, card: cardNamed(move.card) } : move
   ) as Decision;
@@ -46,16 +47,4 @@ export function checkPlayer({ players }: State, player: number): void {
     'unknown-player',
     `a player is a number from 0 to ${players.length - 1}, not ${JSON.stringify(player)}`,
   );
-}
-
-function copyOf(round: Round): Round {
-  // Looking each card up again lets a state that was cloned or stored be played on.
-  const copy = (cards: Card[]): Card[] => cards.map(({ name }) => cardNamed(name));
-  return {
-    ...round,
-    shuffler: { ...round.shuffler, random: { ...round.shuffler.random } },
-    hands: round.hands.map(copy),
-    discards: copy(round.discards),
-    drawPile: copy(round.drawPile),
-  };
 }

@@ -87,6 +87,16 @@ export function newRound(
   };
 }
 
+export function copyOf(round: Round, each: (card: Card) => Card): Round {
+  return {
+    ...round,
+    shuffler: { ...round.shuffler, random: { ...round.shuffler.random } },
+    hands: round.hands.map((hand) => hand.map(each)),
+    discards: round.discards.map(each),
+    drawPile: round.drawPile.map(each),
+  };
+}
+
 export function topCard({ discards }: Round): Card {
   return discards[discards.length - 1];
 }
