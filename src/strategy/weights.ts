@@ -18,24 +18,24 @@ export interface Weights {
   shedPoints: number;
 }
 
-// From `npm run tune`, to one decimal.
+// From `npm run tune -- rounds` and `npm run tune -- games`.
 export const FOR_ROUNDS: Weights = {
   holdWilds: 100,
   drawFirst: 1,
-  ownColor: 5,
-  keepRanks: 3.9,
-  spentColor: 1.6,
-  weakColor: 1.4,
-  attack: 1.5,
+  ownColor: 6.4,
+  keepRanks: 2.5,
+  spentColor: 1.8,
+  weakColor: 1.7,
+  attack: 0.9,
   shedPoints: 0,
 };
 export const FOR_POINTS: Weights = {
   holdWilds: 100,
   drawFirst: 1,
   ownColor: 6.8,
-  keepRanks: 1.2,
-  spentColor: 2.1,
-  weakColor: 2,
-  attack: 2,
-  shedPoints: 1.6,
+  keepRanks: 1,
+  spentColor: 1.9,
+  weakColor: 2.3,
+  attack: 1.4,
+  shedPoints: 2.1,
 };
