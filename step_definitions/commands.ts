@@ -37,6 +37,11 @@ Given(
 
 Given('standard input holds {string}', (line: string) => void (input = line));
 
+Given(
+  'standard input holds {int} lines of {string}',
+  (times: number, line: string) => void (input = `${line}\n`.repeat(times)),
+);
+
 Given('standard input holds:', (lines: string) => void (input = lines));
 
 Given(
@@ -76,6 +81,10 @@ Then('the JSON has {string} equal to {}', (field: string, expected: string) =>
   expectJson(1, field, expected),
 );
 Then('line {int} of the output has {string} equal to {}', expectJson);
+
+Then('it exits with {int}', (exitCode: number) =>
+  expectSame('exit code', result.exitCode, exitCode),
+);
 
 Then('it exits with {int} and says {string}', (exitCode: number, message: string) => {
   expectIn(result.stderr, message);

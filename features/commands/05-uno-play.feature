@@ -1,0 +1,43 @@
+@commands
+Feature: Playing Uno in the terminal
+  `rulebook uno play` deals you in against computer players. You answer with the number of a move,
+  or
+  in words: `red 7`, `wild blue`, `draw`.
+
+  Rule: The game goes on to 500 points, and its winner is named
+
+    Example: Always taking the first move on offer
+      Given standard input holds 5000 lines of "1"
+      When I run `rulebook uno play --players simple,highest --name Ana --seed 1`
+      Then the output includes "Your hand: "
+      And the output includes "wins the round, worth"
+      And the output includes "wins the game."
+
+  Rule: A move that cannot be made is explained, and asked for again
+
+    Scenario Outline: Slips on the first move
+      Given standard input holds "<typed>"
+      When I run `rulebook uno play --name Ana --seed 1`
+      Then the output includes '<explanation>'
+      And the output includes "You left the game."
+
+      Examples:
+        | typed  | explanation                      |
+        | banana | "banana" is not a move           |
+        | red 12 | "red 12" is not a move           |
+        | 99     | there is no move 99              |
+        | PASS   | Ana cannot pass now              |
+        | uno    | no call of "Uno" is due from Ana |
+
+  Rule: The end of input leaves cleanly
+
+    Scenario Outline: Walking away
+      Given standard input holds "<typed>"
+      When I run `rulebook uno play`
+      Then the output includes "You left the game."
+      And it exits with 0
+
+      Examples:
+        | typed |
+        |       |
+        | quit  |
