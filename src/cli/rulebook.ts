@@ -103,6 +103,20 @@ export async function run(args: string[], io: Io): Promise<number> {
   const uno = rulebook.command('uno').description('play a game, or compare ways of playing');
   const trials = wholeNumber(1, 1e9);
   const seed = wholeNumber(0, Number.MAX_SAFE_INTEGER);
+  withHouseRules(uno.command('play'))
+    .description('play a game to 500 against computer players')
+    .option(
+      '--players <strategies>',
+      'your one to nine opponents, named as for simulate',
+      commaList,
+      ['expert', 'simple'],
+    )
+    .option('--name <name>', 'your name', 'Player')
+    .option('--seed <number>', 'decides every shuffle (default: a new one each game)', seed)
+    .action(async (options) => {
+      exitCode = await (await import('./uno-play.js')).unoPlay(options, io);
+    });
+
   withHouseRules(uno.command('simulate'))
     .description('play computer players against each other, and report who wins how often')
     .option(

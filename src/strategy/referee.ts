@@ -6,11 +6,6 @@ import { apply } from '../uno/round.js';
 import { topCard, type Decision, type Round } from '../uno/state.js';
 import { Seat, type Event, type Strategy } from './seat.js';
 
-export interface Player {
-  name: string;
-  strategy: Strategy;
-}
-
 /** Players who only ever draw would never finish. */
 const MOST_MOVES = 100_000;
 
@@ -22,56 +17,46 @@ export class Referee {
   turns = 0;
 
   private readonly round: Round;
-  private readonly players: readonly Player[];
+  private readonly names: readonly string[];
 
   constructor(
     round: Round,
-    players: readonly Player[],
+    names: readonly string[],
     random: Random,
     forPoints: boolean,
     history: Event[] = [],
   ) {
     this.round = round;
-    this.players = players;
+    this.names = names;
     this.history = history;
     this.seat = new Seat(round, history, random, forPoints);
   }
 
-  playOut(): void {
-    const { round, players, seat } = this;
+  playOut(strategies: readonly Strategy[]): void {
+    const { round, seat } = this;
     for (let moves = 0; round.phase !== 'over'; moves++) {
       if (moves === MOST_MOVES)
         throw new InputError(`nobody has gone out after ${MOST_MOVES} moves`);
-      this.make(players[round.turn].strategy.choose(seat));
+      this.make(strategies[round.turn].choose(seat));
     }
   }
 
   /** Makes a move, or throws its refusal. Whoever forgets to call "Uno" is caught at once. */
   make(move: Decision): void {
-    const { round, players } = this;
+    const { round, names } = this;
     const { player, action } = move;
     const { phase, color } = round;
     const top = topCard(round);
     const held = round.hands[player].length;
     const fault = apply(round, move);
-    if (fault)
-      throw new IllegalMove(
-        players[player].name,
-        refusal(
-          fault,
-          players.map(({ name }) => name),
-          round,
-          move,
-        ),
-      );
+    if (fault) throw new IllegalMove(names[player], refusal(fault, names, round, move));
     if (action === 'draw' || (action === 'play' && phase !== 'drawn')) this.turns++;
     // To the others, keeping a drawn card looks the same as drawing one that does not fit.
     if (action === 'pass') return;
     const card = action === 'play' ? move.card : undefined;
     const named = action === 'play' || action === 'color' ? move.color : undefined;
     this.history.push({ player, action, card, named, top, color, held });
-    if (round.silent !== null)
-      this.make({ player: (player + 1) % players.length, action: 'catch' });
+    if (round.silent !== null) this.make({ player: (player + 1) % names.length, action: 'catch' });
   }
 }
 

@@ -7,9 +7,9 @@ import { cardNamed } from '../uno/cards.js';
 import type { Decision } from '../uno/state.js';
 import { highest, random, simple } from './baselines.js';
 import { expert } from './expert.js';
-import { IllegalMove, type Player } from './referee.js';
+import { IllegalMove } from './referee.js';
 import { search } from './search.js';
-import type { Seat, Strategy } from './seat.js';
+import type { Player, Seat, Strategy } from './seat.js';
 
 const BUILT_IN = new Map(Object.entries({ random, simple, highest, expert, search }));
 
@@ -20,6 +20,13 @@ export function playersNamed(names: readonly string[], cwd: string): Promise<Pla
       name,
       strategy: BUILT_IN.get(name.toLowerCase()) ?? (await fromModule(name, cwd)),
     })),
+  );
+}
+
+/** Players who share a name are told apart by their places at the table. */
+export function distinctNames(names: readonly string[]): string[] {
+  return names.map((name, place) =>
+    names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} #${place + 1}`,
   );
 }
 

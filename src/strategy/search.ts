@@ -41,16 +41,13 @@ export const search: Strategy = {
   },
 };
 
-// It is not told how the others play, and always supposes that they play as `highest` does.
-const SELF = { name: 'search', strategy: expert };
-const OPPONENT = { name: 'an opponent', strategy: highest };
-
 /** What the round is worth to this seat, played out from this move. */
 function rollOut(round: Round, move: Decision, { player, history, forPoints }: Seat): number {
-  const players = round.hands.map((_, index) => (index === player ? SELF : OPPONENT));
-  const referee = new Referee(round, players, round.shuffler.random, forPoints, history.slice(-12));
+  // It is not told how the others play, and always supposes that they play as `highest` does.
+  const players = round.hands.map((_, index) => (index === player ? expert : highest));
+  const referee = new Referee(round, [], round.shuffler.random, forPoints, history.slice(-12));
   referee.make(move);
-  referee.playOut();
+  referee.playOut(players);
   const won = winnerOf(round) === player;
   return forPoints
     ? pointsIn(round.hands.flat()) * (won ? 1 : -1 / (players.length - 1))

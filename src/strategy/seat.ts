@@ -15,6 +15,11 @@ export interface Strategy {
   choose(seat: Seat): Decision;
 }
 
+export interface Player {
+  name: string;
+  strategy: Strategy;
+}
+
 /** A move that everyone saw, and the table as it stood just before. */
 export interface Event {
   readonly player: number;

@@ -7,7 +7,8 @@ import { nextRound } from '../uno/game.js';
 import { shuffled } from '../uno/piles.js';
 import { gameWinners } from '../uno/scoring.js';
 import { winnerOf, type HouseRules, type Round, type State } from '../uno/state.js';
-import { Referee, type Player } from './referee.js';
+import { Referee } from './referee.js';
+import type { Player } from './seat.js';
 
 export interface Plan {
   unit: 'round' | 'game';
@@ -43,10 +44,12 @@ export function runTrials(
 ): Counts {
   const size = players.length;
   const counts = noCounts(size);
+  const names = players.map(({ name }) => name);
+  const strategies = players.map(({ strategy }) => strategy);
 
   function playRound(round: Round, dealer: number, random: Random): number {
-    const referee = new Referee(round, players, random, unit === 'game');
-    referee.playOut();
+    const referee = new Referee(round, names, random, unit === 'game');
+    referee.playOut(strategies);
     const winner = winnerOf(round) as number;
     counts.rounds++;
     counts.turns += referee.turns;
@@ -55,7 +58,6 @@ export function runTrials(
   }
 
   function playGame(round: Round, dealer: number, random: Random): number {
-    const names = players.map(({ name }) => name);
     let state: State = {
       players: names,
       lowScore: false,

@@ -20,12 +20,14 @@ export function play(state: State, move: Move): State {
   checkPlayer(state, Object(move).player);
   // Looking each card up again lets a state that was cloned or stored be played on.
   const round = copyOf(state.round, ({ name }) => cardNamed(name));
-  const decision = (
-    move.action === 'play' ? { ...move, card: cardNamed(move.card) } : move
-  ) as Decision;
+  const decision = asDecision(move);
   const fault = apply(round, decision);
   if (fault) throw refusal(fault, state.players, round, decision);
   return move.action === 'deal' ? nextRound({ ...state, round }) : { ...state, round };
+}
+
+export function asDecision(move: Move): Decision {
+  return (move.action === 'play' ? { ...move, card: cardNamed(move.card) } : move) as Decision;
 }
 
 /** Deals the next round. It goes on using, and so changes, this round's shuffler. */
