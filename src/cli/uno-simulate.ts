@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { printable } from '../printable.js';
+import { distinctNames } from '../strategy/roster.js';
 import { simulate, type Results } from '../strategy/simulate.js';
 import { isWithinNoise } from '../strategy/statistics.js';
 import type { HouseRules } from '../uno/index.js';
@@ -42,10 +43,8 @@ function report(
   { rounds, games, turnsPerRound, seatWinRates, players }: Results,
   seed: number,
 ): string[] {
-  const named = players.map((player, index) => {
-    const hasTwin = players.some((other) => other !== player && other.strategy === player.strategy);
-    return { ...player, name: hasTwin ? `${player.strategy} #${index + 1}` : player.strategy };
-  });
+  const names = distinctNames(players.map(({ strategy }) => strategy));
+  const named = players.map((player, index) => ({ ...player, name: names[index] }));
   const rows = [
     ['Player', 'Wins', 'Win rate', '95% interval'],
     ...named.map(({ name, wins, winRate, interval }) => [
