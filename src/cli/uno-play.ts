@@ -43,9 +43,9 @@ export async function unoPlay(
 
   /** Asks until a move is made. False if the person leaves instead. */
   async function askPerson(referee: Referee): Promise<boolean> {
-    const menu = view(state, YOU).legalMoves.filter(
-      (move) => move.uno || !move.card || state.round.hands[YOU].length !== 2,
-    );
+    const menu = view(state, YOU)
+      .legalMoves.filter((move) => move.uno || !move.card || state.round.hands[YOU].length !== 2)
+      .sort((a, b) => placeOf(a.card) - placeOf(b.card));
     say(
       '',
       ...tableLines(state),
@@ -94,6 +94,11 @@ export async function unoPlay(
   return EXIT.ok;
 }
 
+/** Cards are listed in pack order, and other moves after them. */
+function placeOf(name?: string): number {
+  return name ? PACK.findIndex((card) => card.name === name) : PACK.length;
+}
+
 function moveTyped(text: string, menu: Move[]): Move {
   if (!/^\s*\d+\s*$/.test(text)) return readMove(text, YOU);
   const move = menu[Number(text) - 1];
@@ -103,7 +108,7 @@ function moveTyped(text: string, menu: Move[]): Move {
 
 function tableLines(state: State): string[] {
   const table = view(state, YOU);
-  const hand = state.round.hands[YOU].toSorted((a, b) => PACK.indexOf(a) - PACK.indexOf(b));
+  const hand = state.round.hands[YOU].toSorted((a, b) => placeOf(a.name) - placeOf(b.name));
   const others = state.players
     .map((name, player) => `${name} holds ${table.hands[player].length}`)
     .slice(YOU + 1);

@@ -56,7 +56,8 @@ export class Referee {
     const card = action === 'play' ? move.card : undefined;
     const named = action === 'play' || action === 'color' ? move.color : undefined;
     this.history.push({ player, action, card, named, top, color, held });
-    if (round.silent !== null) this.make({ player: (player + 1) % names.length, action: 'catch' });
+    if (round.silent !== null)
+      this.make({ player: (player + 1) % round.hands.length, action: 'catch' });
   }
 }
 
