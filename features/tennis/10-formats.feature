@@ -76,3 +76,7 @@ Feature: Formats
       Given a match in which Ana serves first to Bea
       When the score reaches "6-0 6-0"
       Then Ana has won the match
+
+    Example: A setting that tennis does not have is refused, and not ignored
+      When a match is set up with "sets" given as 5
+      Then that is refused because the options make no sense
