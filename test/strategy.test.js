@@ -3,12 +3,14 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { readMove, writeMove } from '../src/notation/uno-moves.js';
 import { seeded, shuffle } from '../src/random.js';
+import { expertWith } from '../src/strategy/expert.js';
 import { guesser } from '../src/strategy/guess.js';
 import * as strategies from '../src/strategy/index.js';
 import { Referee } from '../src/strategy/referee.js';
 import { Seat } from '../src/strategy/seat.js';
 import { simulate } from '../src/strategy/simulate.js';
 import { isWithinNoise, wilsonInterval } from '../src/strategy/statistics.js';
+import { FOR_ROUNDS } from '../src/strategy/weights.js';
 import { cardNamed, PACK } from '../src/uno/cards.js';
 import { start, view } from '../src/uno/index.js';
 import { holds } from './support/properties.js';
@@ -125,6 +127,19 @@ describe('the built-in players', () => {
       expect(choices(strategies[name], hand)).to.deep.equal(expected);
     });
   }
+
+  test('an expert that prefers wilds still never draws while a colored card fits', () => {
+    const position = {
+      hands: [
+        ['red 1', 'blue 2', 'blue 3', 'wild'],
+        ['green 1', 'green 2', 'green 3', 'green 4', 'green 5'],
+      ],
+      discards: ['red 7'],
+      drawPile: ['green 6'],
+    };
+    const seat = new Seat(start({ players: ['A', 'B'], position }).round, [], seeded(1), false);
+    expect(expertWith({ ...FOR_ROUNDS, holdWilds: 0 }).choose(seat).action).to.equal('play');
+  });
 
   test('make only legal moves, at any table and under any house rules', () => {
     const table = fc.array(fc.constantFrom('random', 'simple', 'highest', 'expert'), {

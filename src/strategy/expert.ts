@@ -24,7 +24,10 @@ function choose(seat: Seat, weights: Weights): Decision {
   if (phase === 'color') return seat.name(judge.bestColor());
   const card = best(playable, (one) => judge.cardWorth(one));
   if (card.color) return seat.play(card);
-  return judge.wouldRatherDraw() ? seat.decline() : seat.play(card, judge.bestColor());
+  const onlyWildsFit = playable.every((one) => !one.color);
+  return onlyWildsFit && judge.wouldRatherDraw()
+    ? seat.decline()
+    : seat.play(card, judge.bestColor());
 }
 
 function best<Item>(items: readonly Item[], worth: (item: Item) => number): Item {
