@@ -92,8 +92,9 @@ Feature: Scoring, and the game to 500
 
     Example: Cleo dealt the last round, so Ana deals the next
       Given the next shuffle will begin with:
-        | red 1   | blue 1 | green 1 | red 2   | blue 2 | green 2 | red 3   | blue 3 | green 3 | red 4   | blue 4   |
-        | green 4 | red 5  | blue 5  | green 5 | red 6  | blue 6  | green 6 | red 7  | blue 7  | green 7 | yellow 9 |
+        | red 1   | blue 1  | green 1 | red 2   | blue 2  | green 2  | red 3    | blue 3   |
+        | green 3 | red 4   | blue 4  | green 4 | red 5   | blue 5   | green 5  | red 6    |
+        | blue 6  | green 6 | red 7   | blue 7  | green 7 | yellow 9 | yellow 1 | yellow 2 |
       And Ana played red 3
       When Cleo calls for the next deal
       Then Ana is the dealer

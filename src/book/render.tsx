@@ -8,6 +8,7 @@ import { ChapterBlock } from './parts/chapter.js';
 import { ChapterList, Cover, partsOf, type Circumstances } from './parts/cover.js';
 import { GlossarySection } from './parts/glossary.js';
 import { Indexes } from './parts/indexes.js';
+import { StrategyChapter } from './parts/strategy.js';
 
 /** The whole book as one HTML file that needs nothing else. */
 export async function renderBook(book: Book, circumstances: Circumstances): Promise<string> {
@@ -51,6 +52,7 @@ export async function renderBook(book: Book, circumstances: Circumstances): Prom
                 {chapters.map((chapter, index) => (
                   <ChapterBlock chapter={chapter} number={index + 1} />
                 ))}
+                {part === 'uno' && <StrategyChapter number={chapters.length + 1} />}
               </div>
             </section>
           ))}

@@ -29,6 +29,15 @@ function opening(hash: string): Saved | null {
     : readLink(hash);
 }
 
+/** A move still to be replayed comes from the link unchecked, and may be anything. */
+function described(controls: Controls<never, never>, move: unknown, names: string[]): string {
+  try {
+    return controls.describe(move as never, names);
+  } catch {
+    return 'a move that cannot be read';
+  }
+}
+
 export function Board({ hash, close }: { hash: string; close: () => void }): JSX.Element {
   const [saved] = useState(() => opening(hash));
   const first = saved && replay(saved);
@@ -88,14 +97,14 @@ function Game({ from, fresh }: { from: Saved; fresh: boolean }): JSX.Element {
         >
           Undo
         </button>
-        {moves.length > 0 && (
+        {(at < moves.length || from.at < from.moves.length) && (
           <button
             class="next"
             aria-disabled={at === moves.length}
             onClick={() => goTo({ ...saved, at: Math.min(moves.length, at + 1) })}
           >
             {at < moves.length
-              ? `Next: ${controls.describe(Object(moves[at]).valueOf() as never, names)}`
+              ? `Next: ${described(controls, moves[at], names)}`
               : 'No more moves to replay'}
           </button>
         )}

@@ -3,6 +3,7 @@ import { PARTS, runsIn, tally, type Book, type Chapter, type Part } from '../boo
 import { PREFIX } from '../link.js';
 import { isBroken } from '../results.js';
 import { Trouble } from './example.js';
+import { STRATEGY } from './strategy.js';
 
 /** How the run was made, as far as its messages do not say. */
 export interface Circumstances {
@@ -79,6 +80,11 @@ export function ChapterList({ chapters }: { chapters: Chapter[] }): JSX.Element 
           )}
         </li>
       ))}
+      {chapters[0].part === 'uno' && (
+        <li>
+          <a href={`#${STRATEGY.id}`}>{STRATEGY.title}</a>
+        </li>
+      )}
     </ol>
   );
 }

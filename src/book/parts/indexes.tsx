@@ -3,6 +3,9 @@ import { PARTS, type Book, type Part, type Rule } from '../book.js';
 import { BOOKS, cite, OUT_OF_SCOPE, type Source } from '../sources.js';
 
 const OFFICIAL: Source['book'][] = ['ITF', 'IBF', 'USBC'];
+const ONLY_THIS_RUN = (
+  <p>No Rule in this run names a source. Run all the features to see the list.</p>
+);
 
 export function Indexes({ book }: { book: Book }): JSX.Element {
   const rules = book.chapters.flatMap((chapter) => chapter.rules);
@@ -12,6 +15,7 @@ export function Indexes({ book }: { book: Book }): JSX.Element {
       book.chapters.flatMap((chapter) => (chapter.part === part ? chapter.rules : [])),
       'ruling',
     );
+  const hasSources = rules.some(({ sources }) => sources.length > 0);
   const mattel = book.chapters.filter((chapter) => citing(chapter.rules, 'Mattel').length > 0);
   return (
     <>
@@ -20,6 +24,7 @@ export function Indexes({ book }: { book: Book }): JSX.Element {
         <p>
           From a rule's number to the place where this book states it. The wording here is our own.
         </p>
+        {!hasSources && ONLY_THIS_RUN}
         {OFFICIAL.map((official) => (
           <NumberIndex official={official} rules={citing(rules, official)} />
         ))}
@@ -46,6 +51,7 @@ export function Indexes({ book }: { book: Book }): JSX.Element {
           Where the official rules are silent, something still has to happen. These choices are
           ours.
         </p>
+        {!hasSources && ONLY_THIS_RUN}
         {games
           .filter((game) => rulings(game).length > 0)
           .map((game) => (
