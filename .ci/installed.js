@@ -10,10 +10,17 @@ const run = (cwd, command, ...args) => execFileSync(command, args, { cwd, encodi
 
 const PROGRAM = `
 import * as tennis from 'game-rulebook/tennis';
+import * as bowling from 'game-rulebook/bowling';
+import { readMarks } from 'game-rulebook/notation';
+import { expert, type Strategy } from 'game-rulebook/strategy';
+import * as uno from 'game-rulebook/uno';
+const total: number = bowling.view(readMarks('X 72').state).players[0].total;
+const hands: number = uno.view(uno.start({ players: ['Ana', 'Bea'] })).hands.length;
+export default expert satisfies Strategy;
 const call: string = tennis.view(tennis.play(tennis.start(), 1)).call;
 // @ts-expect-error: the types know that there are two sides
 void (() => tennis.play(tennis.start(), 3));
-console.log(call);
+console.log(call, total, hands);
 `;
 
 const packed = scratchFolder();
@@ -33,6 +40,14 @@ for (const source of [path.join(packed, tarball), `git+${pathToFileURL('.')}`]) 
     'Deuce and advantage',
   );
 
+  const kata = ['--tags', '@kata', '--', 'python3', 'node_modules/game-rulebook/examples/katas.py'];
+  expect(run(folder, 'node_modules/.bin/rulebook', 'check', ...kata)).to.match(
+    /\d+ passed, \d+ skipped/,
+  );
+  expect(run(folder, 'node_modules/.bin/rulebook', 'uno', 'simulate', '--threads', '2')).to.include(
+    'expert is ahead',
+  );
+
   run(
     folder,
     path.resolve('node_modules/.bin/tsc'),
@@ -41,6 +56,6 @@ for (const source of [path.join(packed, tarball), `git+${pathToFileURL('.')}`]) 
     'nodenext',
     'program.ts',
   );
-  expect(run(folder, 'node', 'program.js')).to.equal('fifteen-love\n');
+  expect(run(folder, 'node', 'program.js')).to.equal('fifteen-love 28 2\n');
   console.log(`Installed and used from ${source.startsWith('git') ? 'a git URL' : 'npm pack'}`);
 }

@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { NO_BROWSER } from './support/browser.js';
 
 const scratch = mkdtempSync(path.join(tmpdir(), 'rulebook-test-'));
 const tests = readdirSync('test', { recursive: true })
@@ -16,7 +17,8 @@ const cucumber = 'node_modules/@cucumber/cucumber/bin/cucumber.js';
 const STAGES = {
   'The rules, with full coverage from the feature files alone': (junit) => [
     ...[c8, '--100', '--reporter=html', '--reporter=text', node, cucumber],
-    ...['--tags', 'not @commands', '--format', `"junit":"${junit}"`],
+    ...['features/tennis', 'features/bowling', 'features/uno', '--format', `"junit":"${junit}"`],
+    ...['--format-options', JSON.stringify({ book: { coverage: true } })],
   ],
   'The commands': (junit) => [
     cucumber,
@@ -48,6 +50,7 @@ for (const [index, [title, argumentsFor]] of Object.entries(STAGES).entries()) {
   total.failed += failed || (status !== 0 || cases === 0 ? 1 : 0);
 }
 rmSync(scratch, { recursive: true });
+if (NO_BROWSER) console.log(`\nNote: ${NO_BROWSER}.`);
 
 console.log(
   `\n${total.passed} passed, ${total.failed} failed${total.skipped ? `, ${total.skipped} skipped` : ''}`,

@@ -1,0 +1,83 @@
+// Runs the samples in the README and docs/.
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { describe, test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { expect } from 'chai';
+import { rulebook } from './support/rulebook.js';
+import { scratchFolder } from './support/scratch.js';
+
+const PAGES = [
+  'README.md',
+  ...readdirSync('docs')
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
+
+const RUNNERS = {
+  /** A line that ends in "// => value" is an assertion. */
+  async js(code) {
+    const checked = code
+      .replace(
+        /'game-rulebook\/(\w+)'/g,
+        (_, entry) => `'${pathToFileURL(`src/${entry}/index.ts`)}'`,
+      )
+      .replace(/^(.*); \/\/ => (.*)$/gm, 'checks.push([$1, $2]);');
+    const folder = scratchFolder({ 'sample.mjs': `export const checks = [];\n${checked}` });
+    const { checks } = await import(pathToFileURL(path.join(folder, 'sample.mjs')));
+    expect(checks)
+      .to.have.length(code.split('// =>').length - 1)
+      .and.not.have.length(0);
+    for (const [got, expected] of checks) expect(got).to.deep.equal(expected);
+  },
+
+  /** A command and its output, in which "..." stands for anything. */
+  async console(code, files) {
+    const [command, ...output] = code.split('\n');
+    const args = [...command.matchAll(/"([^"]*)"|\S+/g)]
+      .map(([word, quoted]) => quoted ?? word)
+      .slice(2);
+    const pattern = output
+      .join('\n')
+      .split('...')
+      .map((part) => part.replace(/[^\w\s]/g, '\\$&'))
+      .join('[^]*');
+    expect((await rulebook(scratchFolder(files), args)).stdout).to.match(
+      new RegExp(`^${pattern}$`),
+    );
+  },
+
+  async gherkin(code) {
+    const feature = code.includes('Feature:') ? code : `Feature: Sample\n${code}`;
+    const { stdout } = await rulebook(scratchFolder({ 'a.feature': feature }), [
+      'check',
+      'a.feature',
+    ]);
+    expect(stdout).to.match(/^(\d+) examples?: \1 passed/);
+  },
+};
+
+for (const page of PAGES) {
+  const text = readFileSync(page, 'utf8');
+  const blocks = [...text.matchAll(/^```(\w+)(?: file=(\S+))?\n([^]*?)^```/gm)].map(
+    ([, language, file, code]) => ({ language, file, code }),
+  );
+  const files = Object.fromEntries(
+    blocks.filter(({ file }) => file).map(({ file, code }) => [file, code]),
+  );
+
+  describe(page, { concurrency: 2 }, () => {
+    for (const { language, code } of blocks.filter(
+      ({ language, file }) => RUNNERS[language] && !file,
+    )) {
+      test(code.split('\n')[0], () => RUNNERS[language](code, files));
+    }
+
+    test('links only to files that exist', () => {
+      const targets = [...text.matchAll(/\]\(([^)#]+)/g)].map(([, target]) =>
+        path.join(path.dirname(page), target),
+      );
+      expect(targets.filter((target) => !existsSync(target))).to.deep.equal([]);
+    });
+  });
+}

@@ -1,0 +1,133 @@
+// Keeps docs/protocol.md in step with the code.
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, test } from 'node:test';
+import { expect } from 'chai';
+import { loadConfiguration, runCucumber } from '@cucumber/cucumber/api';
+import { PassThrough } from 'node:stream';
+import { answer } from '../src/protocol/answer.js';
+import { underTest } from '../src/protocol/under-test.js';
+import { PRESETS } from '../src/tennis/index.js';
+
+const page = readFileSync('docs/protocol.md', 'utf8');
+
+/** The first column of one of a game's tables; with `kata`, only of the rows marked so. */
+function listed(game, heading, kata) {
+  const section = page.split(/^## /m).find((text) => text.toLowerCase().startsWith(game));
+  const table = section.split('\n\n').find((text) => text.startsWith(`| ${heading} `));
+  return [...table.matchAll(/^\| `(.+?)` +\| (.)/gm)]
+    .filter((row) => !kata || row[2] === '✓')
+    .map((row) => row[1]);
+}
+
+function fieldsOf(state, prefix = '') {
+  return Object.entries(state).flatMap(([name, value]) => [
+    prefix + name,
+    ...(['players', 'frames'].includes(name) ? fieldsOf(value[0], `${prefix}${name}[].`) : []),
+  ]);
+}
+
+function only(fields, state, prefix = '') {
+  const kept = Object.entries(state).filter(([name]) => fields.includes(prefix + name));
+  return Object.fromEntries(
+    kept.map(([name, value]) => [
+      name,
+      ['players', 'frames'].includes(name)
+        ? value.map((item) => only(fields, item, `${prefix}${name}[].`))
+        : value,
+    ]),
+  );
+}
+
+const kindOf = (move) =>
+  typeof move === 'object'
+    ? (move.action ??
+      Object.keys(move)
+        .filter((key) => key !== 'pins')
+        .join())
+    : typeof move === 'number'
+      ? 'number'
+      : move;
+const optionsOf = (options) => [
+  ...Object.keys(options),
+  ...Object.keys(options.position ?? {}).map((name) => `position.${name}`),
+];
+
+let support;
+async function run(game, tags, reply = answer) {
+  const exchanges = [];
+  underTest.ask = async (asked) => {
+    const request = JSON.parse(JSON.stringify(asked));
+    exchanges.push({ request, ...answer(request) });
+    return reply(request);
+  };
+  const environment = { stdout: new PassThrough().resume() };
+  const provided = { import: ['step_definitions/*.ts'], paths: [`features/${game}`], tags };
+  const { runConfiguration } = await loadConfiguration({ file: false, provided }, environment);
+  const result = await runCucumber(
+    { ...runConfiguration, ...(support && { support }) },
+    environment,
+  );
+  support = result.support;
+  const accepted = exchanges.filter(({ state }) => state);
+  const unique = (list) => [...new Set(list)];
+  return {
+    success: result.success,
+    Option: unique(accepted.flatMap(({ request }) => optionsOf(request.options))),
+    Move: unique(accepted.flatMap(({ request }) => request.moves.map(kindOf))),
+    Field: fieldsOf(accepted[0].state),
+    Code: unique(exchanges.flatMap(({ refused }) => refused?.code ?? [])),
+  };
+}
+
+for (const game of ['tennis', 'bowling', 'uno']) {
+  const moves = (kata) => [
+    ...new Set(listed(game, 'Move', kata).map((move) => kindOf(JSON.parse(move)))),
+  ];
+
+  describe(`the protocol page on ${game}`, () => {
+    test('lists every option, move, field and code that the features use, and no other', async () => {
+      const used = await run(game, '');
+      for (const table of ['Option', 'Field', 'Code'])
+        expect(listed(game, table), table).to.have.members(used[table]);
+      expect(moves(false)).to.have.members(used.Move);
+    });
+
+    test('lists every code in the source', () => {
+      const source = readdirSync(`src/${game}`)
+        .map((file) => readFileSync(`src/${game}/${file}`, 'utf8'))
+        .join('');
+      const codes = source.match(
+        /(?<=(?:RuleError|refusal)\(\s*')[a-z-]+|(?<=^ {2}')[a-z-]+(?=': \()/gm,
+      );
+      expect(listed(game, 'Code')).to.include.members(codes);
+    });
+
+    test('marks all that the kata needs', async () => {
+      const used = await run(game, '@kata', (request) => {
+        const { state, refused } = answer(request);
+        return state
+          ? { state: only(listed(game, 'Field', true), state) }
+          : { refused: { code: refused.code, move: refused.move } };
+      });
+      expect(used.success, 'the kata passes with the marked fields alone').to.equal(true);
+      for (const table of ['Option', 'Code'])
+        expect(listed(game, table, true), table).to.have.members(used[table]);
+      expect(moves(true)).to.have.members(used.Move);
+    });
+  });
+}
+
+test('the presets on the page are those of the code', () => {
+  expect(
+    [...page.matchAll(/^\| `([a-z\d-]+)` +\| `(SET.+?)`/gm)].map((row) => row.slice(1)),
+  ).to.deep.equal([...PRESETS]);
+});
+
+test('the replies on the page are those that the games give', () => {
+  const exchanges = [...page.matchAll(/^→ (.*)\n← (.*)/gm)];
+  expect(exchanges).not.to.have.length(0);
+  for (const [, request, reply] of exchanges) {
+    const [[kind, fields]] = Object.entries(JSON.parse(reply));
+    expect(answer(JSON.parse(request))[kind]).to.include(fields);
+  }
+});

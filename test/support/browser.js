@@ -1,0 +1,15 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const onPath = process.env.PATH.split(path.delimiter).flatMap((folder) =>
+  NAMES.map((name) => path.join(folder, name)),
+);
+
+export const CHROMIUM = process.env.CHROME_BIN || onPath.find((file) => existsSync(file));
+
+if (!CHROMIUM && process.env.REQUIRE_BROWSER)
+  throw new Error('REQUIRE_BROWSER is set, but there is no Chromium on PATH or in CHROME_BIN');
+
+export const NO_BROWSER =
+  !CHROMIUM && 'the browser tests were skipped: there is no Chromium on PATH or in CHROME_BIN';
