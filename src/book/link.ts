@@ -1,6 +1,6 @@
 // A position on a board, kept in the URL as "#try/1/" and its JSON in base64.
 
-export const GAME_NAMES = ['tennis', 'bowling', 'uno'] as const;
+const GAME_NAMES = ['tennis', 'bowling', 'uno'] as const;
 export type GameName = (typeof GAME_NAMES)[number];
 
 export interface Saved {

@@ -44,7 +44,7 @@ function anyColor(seat: Seat): Color {
   return COLORS[seat.random(COLORS.length)];
 }
 
-export function commonestColor({ hand }: Seat): Color {
+function commonestColor({ hand }: Seat): Color {
   const counts = COLORS.map((color) => countColor(hand, color));
   return COLORS[counts.indexOf(Math.max(...counts))];
 }

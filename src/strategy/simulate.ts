@@ -66,7 +66,7 @@ export async function simulate({
   return resultsOf(counts, names, plan.unit === 'game' ? trials : 0);
 }
 
-export function resultsOf(
+function resultsOf(
   { rounds, turns, wins, seatWins }: Counts,
   names: readonly string[],
   games: number,

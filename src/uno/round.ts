@@ -26,7 +26,7 @@ export function isOpen(round: Round, action: Action): boolean {
 }
 
 /** Why this move is illegal now, or null. Both `apply` and the list of legal moves ask here. */
-export function faultIn(round: Round, move: Decision): Fault | null {
+function faultIn(round: Round, move: Decision): Fault | null {
   if (round.phase === 'over') return isOpen(round, move.action) ? null : 'round-over';
   // Calling and catching wait for nobody's turn.
   if (move.action === 'call') return round.silent === move.player ? null : 'no-call-due';
