@@ -141,7 +141,8 @@ function expectSheet(world: GameWorld, player: number, sheet: DataTable): void {
     const circled = (marks.match(MARK) ?? []).flatMap((mark, ball) =>
       mark.startsWith('(') ? ball + 1 : [],
     );
-    if (circled.length > 0) world.expect(`${box}.splitBalls`, circled, `splits in frame ${frame}`);
+    if (circled.length > 0)
+      world.expect(`${box}.splitBalls`, circled, `splitBalls of frame ${frame}`);
     world.expect(`${box}.total`, total === '' ? null : Number(total), `total in frame ${frame}`);
   }
 }

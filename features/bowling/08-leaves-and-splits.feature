@@ -4,10 +4,10 @@ Feature: Leaves and splits
   **head pin**.
 
   ```
-  7   8   9   10
-  4   5   6
-  2   3
-  1
+  7 . 8 . 9 . 10
+  . 4 . 5 . 6 .
+  . . 2 . 3 . .
+  . . . 1 . . .
   ```
 
   What a ball leaves standing is its **leave**.
@@ -145,7 +145,7 @@ Feature: Leaves and splits
         | 1(7)  | it was not the first ball |
 
   @ruling
-  Rule: Two neighbors with the pin ahead of them down are a split, whatever else stands
+  Rule: Two neighbors with the pin ahead of them down are a split, unless the head pin stands
     Scorers differ over a few rare leaves. We read the rule to the letter.
 
     Scenario Outline: A pin stands in line with the gap, but behind it

@@ -26,7 +26,7 @@ Feature: Current Frame scoring and handicaps
       Then the total is 190
       And the game is over
 
-    Example: One missed strike costs more than it does in traditional scoring
+    Example: After nine on the first ball, the best game is a spare and nine strikes
       When the bowler bowls "9"
       Then the highest possible score is 289
 

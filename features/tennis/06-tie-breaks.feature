@@ -103,7 +103,7 @@ Feature: Tie-breaks
   @ruling
   Rule: A tie-break is called in numerals, the next server's first
     An umpire calls the leader's score and name. Players without one keep to the habit of an
-    ordinary game, and so do we.
+    ordinary game, and so do we. The numerals begin once its first point has been played.
 
     Scenario Outline: The call follows the serve
       Given the score has reached "6-6"

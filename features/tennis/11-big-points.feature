@@ -31,7 +31,7 @@ Feature: Game, break, set and match point
       Then Ana has game point
       And Bea has game and break point
 
-    Example: A game on its own has no set or match to win
+    Example: In a game on its own, only game point is called
       Given the score in a game is forty-love
       Then the server has game point
 

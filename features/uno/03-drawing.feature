@@ -57,6 +57,11 @@ Feature: Drawing a card
       When Ana plays red 1
       Then that is refused because only the card just drawn may be played
 
+    Example: Nor does it matter whether the old card fits
+      Given Ana drew
+      When Ana plays green 2
+      Then that is refused because only the card just drawn may be played
+
     Example: She cannot draw again
       Given Ana drew
       When Ana draws

@@ -25,7 +25,7 @@ Feature: The dealer and the first card
       Then Bea holds red 1, red 2, red 3, red 4, red 5, red 6 and red 7
       And it is Bea's turn
 
-    Example: When an example states no draw, the last player deals
+    Example: Where this book shows no draw, the player named last has won it
       When a round is dealt to Ana, Bea and Cleo
       Then Cleo is the dealer
 

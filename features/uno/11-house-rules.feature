@@ -42,6 +42,11 @@ Feature: House rules
       When Bea plays wild draw four and names red
       Then that is refused because only the same kind of card can be stacked
 
+    Example: Nor an ordinary card
+      Given Ana played red draw two
+      When Bea plays blue 5
+      Then that is refused because only the same kind of card can be stacked
+
     Example: Nor a Draw Two on a Wild Draw Four
       Given Ana's hand is wild draw four, blue 1 and blue 2
       And Ana played wild draw four and named blue
