@@ -31,8 +31,9 @@ export function listOption<Item>(list: unknown, read: (item: unknown) => Item): 
 }
 
 /** An option that is off unless it is set. */
-export function flagOption(flag: unknown = false): boolean {
-  requireOption(typeof flag === 'boolean', `expected true or false, not ${JSON.stringify(flag)}`);
+export function flagOption<Options>(options: Options, name: keyof Options & string): boolean {
+  const { [name]: flag = false } = options;
+  requireOption(typeof flag === 'boolean', `${name} is true or false, not ${JSON.stringify(flag)}`);
   return flag as boolean;
 }
 

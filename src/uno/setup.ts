@@ -42,7 +42,7 @@ export function start(options: Options): State {
   }
   const table = tableFor(options);
   const count = players.length;
-  const game = { players: [...players], lowScore: flagOption(options.lowScore) };
+  const game = { players: [...players], lowScore: flagOption(options, 'lowScore') };
   if (position !== undefined) {
     requireOption(!pack && !dealerDraw, 'a position cannot also have a pack or a dealerDraw');
     const round = roundAt(table, count, position);
@@ -59,19 +59,14 @@ export function start(options: Options): State {
   };
 }
 
-function tableFor({
-  stacking,
-  drawUntilPlayable,
-  forcedPlay,
-  seed = 0,
-  shuffles = [],
-}: Options): Table {
+function tableFor(options: Options): Table {
+  const { seed = 0, shuffles = [] } = options;
   requireOption(Number.isSafeInteger(seed), 'a seed is a whole number');
   return {
     rules: {
-      stacking: flagOption(stacking),
-      drawUntilPlayable: flagOption(drawUntilPlayable),
-      forcedPlay: flagOption(forcedPlay),
+      stacking: flagOption(options, 'stacking'),
+      drawUntilPlayable: flagOption(options, 'drawUntilPlayable'),
+      forcedPlay: flagOption(options, 'forcedPlay'),
     },
     shuffler: {
       stated: listOption(shuffles, (order) => cardsNamed(order).map((card) => card.name)),
