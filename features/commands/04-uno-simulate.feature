@@ -57,12 +57,12 @@ Feature: Simulating Uno
       And it exits with <exit> and says "<reason>"
 
       Examples:
-        | choice                               | exit | reason                                                  |
-        | ({ action: 'deal' })                 | 1    | mine.mjs made an illegal move: mine.mjs cannot deal now |
-        | ({ action: 'play', card: 'pink 3' }) | 1    | is not a card                                           |
-        | undefined                            | 2    | mine.mjs failed: choose returned undefined, not a move  |
-        | seat.hands[1]                        | 2    | mine.mjs failed: Cannot read properties of undefined    |
-        | seat.decline()                       | 2    | nobody has gone out after 100000 moves                  |
+        | choice                               | exit | reason                                                         |
+        | ({ action: 'deal' })                 | 1    | mine.mjs made an illegal move: mine.mjs cannot deal now        |
+        | ({ action: 'play', card: 'pink 3' }) | 1    | is not a card                                                  |
+        | undefined                            | 2    | mine.mjs failed: choose returned undefined, not a move         |
+        | seat.hands[1]                        | 2    | mine.mjs failed on line 1: Cannot read properties of undefined |
+        | seat.decline()                       | 2    | nobody has gone out after 100000 moves                         |
 
   Rule: A call that cannot be run says why
 
