@@ -1,4 +1,4 @@
-import { accessSync } from 'node:fs';
+import { realpathSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { InputError, usingFile } from '../input-error.js';
@@ -36,8 +36,8 @@ async function fromModule(name: string, cwd: string): Promise<Strategy> {
       `there is no strategy "${name}"; give random, simple, highest, expert, search or the path of a module`,
     );
   const file = path.resolve(cwd, name);
-  usingFile(name, () => accessSync(file));
-  const { default: theirs } = await import(pathToFileURL(file).href).catch((error) => {
+  const url = pathToFileURL(usingFile(name, () => realpathSync(file))).href;
+  const { default: theirs } = await import(url).catch((error) => {
     throw new InputError(`${name} could not be loaded: ${messageOf(error)}`);
   });
   if (typeof theirs?.choose !== 'function')
@@ -49,7 +49,7 @@ async function fromModule(name: string, cwd: string): Promise<Strategy> {
       } catch (error) {
         throw error instanceof RuleError
           ? new IllegalMove(name, error)
-          : new InputError(`${name} failed: ${messageOf(error)}`);
+          : new InputError(`${name} failed${lineOf(error, url)}: ${messageOf(error)}`);
       }
     },
   };
@@ -69,6 +69,11 @@ function decisionIn(choice: unknown, { player }: Seat): Decision {
     color,
     uno,
   } as Decision;
+}
+
+function lineOf(error: unknown, url: string): string {
+  const line = parseInt(String(Object(error).stack).split(`${url}:`)[1]);
+  return line ? ` on line ${line}` : '';
 }
 
 function messageOf(error: unknown): string {
