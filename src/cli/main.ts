@@ -1,10 +1,11 @@
 #!/usr/bin/env node
 import { run } from './rulebook.js';
 
-// A reader such as `head` may close the pipe before the output ends.
+// A reader such as `head` may close the pipe before the output ends. The work is then unfinished,
+// so the exit code is the one that a shell gives for a broken pipe, and not that of success.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
-  process.exit();
+  process.exit(141);
 });
 
 process.exitCode = await run(process.argv.slice(2), {

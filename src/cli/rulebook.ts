@@ -105,12 +105,7 @@ export async function run(args: string[], io: Io): Promise<number> {
   const seed = wholeNumber(0, Number.MAX_SAFE_INTEGER);
   withHouseRules(uno.command('play'))
     .description('play a game to 500 against computer players')
-    .option(
-      '--players <strategies>',
-      'your one to nine opponents, named as for simulate',
-      commaList,
-      ['expert', 'simple'],
-    )
+    .addOption(playersOption('your one to nine opponents, named as for simulate'))
     .option('--name <name>', 'your name', 'Player')
     .option('--seed <number>', 'decides every shuffle (default: a new one each game)', seed)
     .action(async (options) => {
@@ -119,11 +114,10 @@ export async function run(args: string[], io: Io): Promise<number> {
 
   withHouseRules(uno.command('simulate'))
     .description('play computer players against each other, and report who wins how often')
-    .option(
-      '--players <strategies>',
-      'two to ten of random, simple, highest, expert, search or ./your-module.js, with commas',
-      commaList,
-      ['expert', 'simple'],
+    .addOption(
+      playersOption(
+        'two to ten of random, simple, highest, expert, search or ./your-module.js, with commas',
+      ),
     )
     .option('--rounds <count>', 'how many single rounds', trials, 10_000)
     .addOption(
@@ -149,6 +143,12 @@ export async function run(args: string[], io: Io): Promise<number> {
       ? EXIT.ruleBroken
       : EXIT.unusable;
   }
+}
+
+function playersOption(description: string): Option {
+  return new Option('--players <strategies>', description)
+    .argParser(commaList)
+    .default(['expert', 'simple'], 'expert,simple');
 }
 
 function withHouseRules(command: Command): Command {

@@ -16,4 +16,8 @@ function outcomeOf(first: number, end: number): Outcome {
   }
 }
 
-parentPort?.on('message', ([first, end]) => parentPort?.postMessage(outcomeOf(first, end)));
+parentPort?.on('message', ([first, end]) => {
+  const outcome = outcomeOf(first, end);
+  // Whatever a strategy has logged goes out first, because the thread may be ended next.
+  process.stdout.write('', () => process.stderr.write('', () => parentPort?.postMessage(outcome)));
+});
