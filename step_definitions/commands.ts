@@ -35,6 +35,13 @@ Given(
   },
 );
 
+Given(
+  'standard input holds {string}, then a lone quote, then {int} lines of {string}',
+  (first: string, times: number, line: string) => {
+    input = `${first}\n"\n${`${line}\n`.repeat(times)}`;
+  },
+);
+
 Given('standard input holds {string}', (line: string) => void (input = line));
 
 Given(
