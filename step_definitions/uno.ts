@@ -84,6 +84,7 @@ Then('the winner is announced as {string}', function (this: GameWorld, name: str
 
 Then('the round goes on', function (this: GameWorld) {
   this.expect('winner', null);
+  this.expect('winnerName', null);
 });
 
 Then('{player} holds {cards}', function (this: GameWorld, player: string, cards: string[]) {

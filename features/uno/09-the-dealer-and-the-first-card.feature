@@ -82,6 +82,11 @@ Feature: The dealer and the first card
       Then the color is blue
       And it is Ana's turn
 
+    Example: Her turn then goes on as usual
+      Given Ana named blue
+      When Ana draws
+      Then Ana holds 8 cards
+
     Example: The color comes before anything else
       When Ana draws
       Then that is refused because that move is not open now

@@ -42,6 +42,11 @@ Feature: House rules
       When Bea plays wild draw four and names red
       Then that is refused because only the same kind of card can be stacked
 
+    Example: Drawing one card is no way out of the penalty
+      Given Ana played red draw two
+      When Bea draws
+      Then that is refused because that move is not open now
+
     Example: Nor an ordinary card
       Given Ana played red draw two
       When Bea plays blue 5
@@ -131,6 +136,12 @@ Feature: House rules
       Given Ana's hand is blue 1 and blue 2
       When Ana draws
       Then Ana holds 3 cards
+
+    Example: A Wild Draw Four is still accepted, whatever the hand holds
+      Given Ana's hand is wild draw four, blue 1 and blue 2
+      And Ana played wild draw four and named green
+      When Bea accepts
+      Then Bea holds 7 cards
 
     Example: A drawn card that fits cannot be kept
       Given Ana's hand is blue 1 and blue 2
