@@ -17,7 +17,7 @@ export function play(state: State, move: Move): State {
   if (move === 'dead') return state;
   const pinfall = bowl(state, move);
   const { pins, mark, split } = pinfall;
-  const last = { player: turn, frame, pins, mark, split, previous: state.last };
+  const last = { player: turn, frame, place: ball, pins, mark, split, previous: state.last };
   if (!endsFrame(state, pinfall))
     return { setup, last, turn, frame, ball: ball + 1, rack: pinfall.left };
   if (turn + 1 < setup.players.length)

@@ -3,8 +3,6 @@ import { PINS, refusal, type Rack, type State } from './state.js';
 
 const ALL_PINS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
-const DIGITS = '0123456789';
-
 export const FULL_RACK: Rack = { count: PINS, standing: ALL_PINS, fresh: true };
 
 /** The pins that fell, with how many of them fell illegally, or a scorer's circle for a split. */
@@ -23,6 +21,17 @@ export interface Pinfall {
   readonly split: boolean;
   readonly left: Rack;
 }
+
+// The commonest results are made once: a strike, and each count that leaves some of a rack standing.
+const STRIKE: Pinfall = { pins: PINS, mark: 'X', split: false, left: FULL_RACK };
+const COUNTS = Array.from({ length: PINS + 1 }, (_, before) =>
+  Array.from({ length: before }, (_, pins): Pinfall => ({
+    pins,
+    mark: `${pins}`,
+    split: false,
+    left: { count: before - pins, standing: null, fresh: false },
+  })),
+);
 
 export function bowl(state: State, delivery: Delivery): Pinfall {
   if (delivery === 'foul') return { ...knockDown(state, 0), mark: 'F' };
@@ -69,7 +78,7 @@ function knockDown(state: State, pins: number, standing: Rack['standing'] = null
   checkCount(state, pins);
   const { rack } = state;
   if (pins === rack.count)
-    return { pins, mark: rack.fresh ? 'X' : '/', split: false, left: FULL_RACK };
+    return rack.fresh ? STRIKE : { pins, mark: '/', split: false, left: FULL_RACK };
   if (pins === 0)
     return {
       pins,
@@ -77,13 +86,9 @@ function knockDown(state: State, pins: number, standing: Rack['standing'] = null
       split: false,
       left: { count: rack.count, standing: rack.standing, fresh: false },
     };
-  const split = rack.fresh && standing !== null && isSplit(standing);
-  return {
-    pins,
-    mark: DIGITS[pins],
-    split,
-    left: { count: rack.count - pins, standing, fresh: false },
-  };
+  if (standing === null) return COUNTS[rack.count][pins];
+  const split = rack.fresh && isSplit(standing);
+  return { pins, mark: `${pins}`, split, left: { count: standing.length, standing, fresh: false } };
 }
 
 function checkCount(state: State, pins: number): void {

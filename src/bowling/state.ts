@@ -8,6 +8,8 @@ export const PINS = 10;
 export interface Ball {
   readonly player: number;
   readonly frame: number;
+  /** Its place in that frame, from 1. */
+  readonly place: number;
   readonly pins: number;
   readonly mark: string;
   readonly split: boolean;

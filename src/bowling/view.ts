@@ -1,5 +1,5 @@
 import { highestPossible, runningTotals } from './score.js';
-import { FRAMES, PINS, type Ball, type State } from './state.js';
+import { FRAMES, PINS, type State } from './state.js';
 
 export interface FrameView {
   marks: string;
@@ -68,12 +68,12 @@ function sheet(state: State, player: number): PlayerView {
     splitBalls: [],
     total: null,
   }));
-  const pins: number[] = [];
-  enter(state.last, player, frames, pins);
+  const pins = enterBalls(state, player, frames);
   const totals = runningTotals(pins, scoring);
-  totals.forEach((total, index) => (frames[index].total = total));
+  let total = 0;
+  for (let index = 0; index < totals.length; index++) frames[index].total = total = totals[index];
   const standing = player === state.turn ? state.rack.count : PINS;
-  const total = totals.at(-1) ?? 0;
+
   return {
     name: players[player],
     total,
@@ -84,14 +84,17 @@ function sheet(state: State, player: number): PlayerView {
   };
 }
 
-/** Enters a player's balls up to this one, oldest first, in their frames and in the list of pins. */
-function enter(ball: Ball | null, player: number, frames: FrameView[], pins: number[]): void {
-  if (ball === null) return;
-  enter(ball.previous, player, frames, pins);
-  if (ball.player !== player) return;
-  const frame = frames[ball.frame - 1];
-  pins.push(ball.pins);
-  frame.marks += ball.mark;
-  frame.split ||= ball.split;
-  if (ball.split) frame.splitBalls.push(frame.marks.length);
+/** Marks a player's balls in their frames, working back from the last. Gives their pins in order. */
+function enterBalls({ last }: State, player: number, frames: FrameView[]): number[] {
+  const pins: number[] = [];
+  for (let ball = last; ball !== null; ball = ball.previous) {
+    if (ball.player !== player) continue;
+    const frame = frames[ball.frame - 1];
+    pins.push(ball.pins);
+    frame.marks = ball.mark + frame.marks;
+    if (!ball.split) continue;
+    frame.split = true;
+    frame.splitBalls.unshift(ball.place);
+  }
+  return pins.reverse();
 }

@@ -41,8 +41,9 @@ function bowlMarks(reading: Reading, text: string): void {
   let gaps = 0;
   for (let index = 0, mark; index < text.length; index += mark.length) {
     mark = markAt(text, index);
-    if (bars ? mark === '|' : mark === ',' || isBlank(mark)) gaps++;
-    else if (!isBlank(mark)) {
+    const blank = isBlank(text.charCodeAt(index));
+    if (bars ? mark === '|' : blank || mark === ',') gaps++;
+    else if (!blank) {
       const { state } = reading;
       if (gaps > 0 && ball > 0) {
         // The tenth frame's fill balls may be set apart from it.
@@ -76,9 +77,8 @@ function markAt(text: string, index: number): string {
   return (MARK.exec(text) as string[])[0];
 }
 
-function isBlank(mark: string): boolean {
-  const code = mark.charCodeAt(0);
-  return code === 32 || ((code < 32 || code > 127) && mark.trim() === '');
+function isBlank(code: number): boolean {
+  return code === 32 || ((code < 32 || code > 127) && String.fromCharCode(code).trim() === '');
 }
 
 function moveFor(mark: string, state: State): Move {
