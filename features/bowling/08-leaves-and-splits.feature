@@ -28,6 +28,11 @@ Feature: Leaves and splits
       When the ball leaves pin 10
       Then frame 1 is marked "72"
 
+    Example: Picking up the leave is a spare
+      Given the ball has left pins 6 and 10
+      When the ball leaves no pins
+      Then frame 1 is marked "8/"
+
     Example: No pins left is a strike, and a full rack is set
       When the ball leaves no pins
       Then frame 1 is marked "X"
@@ -36,6 +41,7 @@ Feature: Leaves and splits
     Example: A count alone does not say which pins are left
       When the bowler knocks down 8
       Then it is not known which pins are standing
+      And frame 1 shows no split
 
     Example: A miss leaves them all
       When the bowler knocks down 0

@@ -41,13 +41,13 @@ Feature: When the draw pile runs out
     Example: The pile can run out a second time
       Given the discard pile is green 1 and red 7
       And the next shuffle will give green 1
-      And the next shuffle will give red 5 and red 7
+      And the next shuffle will give red 7 and red 5
       And Ana drew
       And Bea played red 5
       And Cleo played red 8
       When Ana draws
-      Then Ana holds blue 1, red draw two, green 9, green 1 and red 5
-      And the draw pile holds red 7
+      Then Ana holds blue 1, red draw two, green 9, green 1 and red 7
+      And the draw pile holds red 5
 
     Example: A Wild that comes round again has lost its color
       Given the discard pile is red 7

@@ -42,11 +42,6 @@ Feature: House rules
       When Bea plays wild draw four and names red
       Then that is refused because only the same kind of card can be stacked
 
-    Example: Drawing one card is no way out of the penalty
-      Given Ana played red draw two
-      When Bea draws
-      Then that is refused because that move is not open now
-
     Example: Nor an ordinary card
       Given Ana played red draw two
       When Bea plays blue 5
@@ -57,6 +52,17 @@ Feature: House rules
       And Ana played wild draw four and named blue
       When Bea plays blue draw two
       Then that is refused because only the same kind of card can be stacked
+
+    Scenario Outline: Drawing one card is no way out of the penalty
+      Given Ana's hand is <card>, blue 1 and blue 2
+      And Ana played <play>
+      When Bea draws
+      Then that is refused because that move is not open now
+
+      Examples:
+        | card           | play                          |
+        | red draw two   | red draw two                  |
+        | wild draw four | wild draw four and named blue |
 
     Example: A Draw Two is not challenged
       Given Ana played red draw two
