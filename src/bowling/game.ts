@@ -4,11 +4,8 @@ import { FRAMES, refusal, type State } from './state.js';
 
 export type Move = Delivery | 'dead';
 
-const USUAL = setUp({});
-
-export function start(options?: Options): State {
-  const setup = options === undefined ? USUAL : setUp(options);
-  return { setup, last: null, turn: 0, frame: 1, ball: 1, rack: FULL_RACK };
+export function start(options: Options = {}): State {
+  return { setup: setUp(options), last: null, turn: 0, frame: 1, ball: 1, rack: FULL_RACK };
 }
 
 export function play(state: State, move: Move): State {

@@ -12,6 +12,8 @@ const PLAIN_COUNTS = /^[\s,]*(?:(?:10|\d)(?:[\s,]+|$))*$/;
 // Numbers with commas are meant as counts even when one is impossible, such as 11 or -1.
 const COUNTS_WITH_COMMAS = /^[\s,]*(?:-?\d+(?:\.\d+)?(?:[\s,]+|$))*$/;
 
+const USUAL_GAME = start();
+
 interface Reading {
   moves: Move[];
   state: State;
@@ -19,7 +21,10 @@ interface Reading {
 
 /** Reads one bowler's game, as marks ("X 7/ 9-") or as pin counts ("10, 7, 3"). It may be unfinished. */
 export function readMarks(text: string, options?: Options): Reading {
-  const reading: Reading = { moves: [], state: start(options) };
+  const reading: Reading = {
+    moves: [],
+    state: options === undefined ? USUAL_GAME : start(options),
+  };
   if ((text.includes(',') ? COUNTS_WITH_COMMAS : PLAIN_COUNTS).test(text)) {
     for (const count of text.match(/[^\s,]+/g) ?? []) bowl(reading, Number(count));
   } else bowlMarks(reading, text);
