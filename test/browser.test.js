@@ -68,6 +68,7 @@ describe('the book in a browser', { skip: NO_BROWSER }, () => {
         trouble.push(request.url()),
     );
     page.on('pageerror', (error) => trouble.push(error.message));
+    await page.addInitScript(() => (Math.random = () => 0.5)); // the same fresh Uno deal every time
     await page.goto(url);
     await use(page);
     await page.close();
@@ -200,7 +201,18 @@ describe('the book in a browser', { skip: NO_BROWSER }, () => {
 
   test('an Uno card that does not fit is refused with the reason', () => {
     const position = {
-      hands: [['red 7', 'blue 1', 'blue 2'], ['green 1']],
+      hands: [
+        [
+          'red 7',
+          'blue 1',
+          'green draw two',
+          'yellow reverse',
+          'red skip',
+          'wild',
+          'wild draw four',
+        ],
+        ['green 1'],
+      ],
       discards: ['blue skip'],
       drawPile: [],
     };
@@ -211,9 +223,10 @@ describe('the book in a browser', { skip: NO_BROWSER }, () => {
       ),
       {},
       async (page) => {
-        await press(page, 'Play red 7');
+        await press(page, 'red 7');
         expect(await board(page).innerText()).to.include('red 7 does not match blue skip');
-        await press(page, 'Play blue 1');
+        await expectAccessible(page);
+        await press(page, 'blue 1');
         expect(await board(page).innerText()).to.include('Bea to move');
       },
     );

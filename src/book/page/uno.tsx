@@ -25,14 +25,11 @@ export const unoControls: Controls<View, Move> = {
     );
     return (
       <>
-        <div class="buttons cards">
+        <div class="buttons cards" role="group" aria-label="Play a card">
           {held
             .filter((name) => !legalMoves.some((legal) => legal.card === name && legal.color))
             .map((name) => (
-              <button
-                aria-label={`Play ${name}`}
-                onClick={() => move({ player: turn, action: 'play', card: name })}
-              >
+              <button onClick={() => move({ player: turn, action: 'play', card: name })}>
                 {card(name)}
               </button>
             ))}
