@@ -46,7 +46,7 @@ Feature: Wild Draw Four
       Then Ana holds 6 cards
 
   @Mattel
-  Rule: It is proper only with no card of the current color in hand, but a bluff stands unless challenged
+  Rule: Wild Draw Four is proper only with no card of the current color in hand, but a bluff stands unless challenged
 
     Example: Ana holds a red card, and gets away with it
       Given Ana's hand is wild draw four, red 1 and blue 2
