@@ -4,7 +4,7 @@ import { loadConfiguration, runCucumber } from '@cucumber/cucumber/api';
 import { PassThrough } from 'node:stream';
 import { expect } from 'chai';
 import { readBook, runsIn } from '../src/book/book.js';
-import { readLink } from '../src/book/link.js';
+import { readLink } from '../src/book/board/link.js';
 import { renderBook } from '../src/book/render.js';
 import { answer } from '../src/protocol/answer.js';
 

@@ -8,7 +8,7 @@ import { pathToFileURL } from 'node:url';
 import axeCore from 'axe-core';
 import { expect } from 'chai';
 import { chromium } from 'playwright-core';
-import { linkTo } from '../src/book/link.js';
+import { linkTo } from '../src/book/board/link.js';
 import { CHROMIUM, NO_BROWSER } from './support/browser.js';
 import { always } from './support/processes.js';
 import { rulebook } from './support/rulebook.js';

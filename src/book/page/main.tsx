@@ -1,7 +1,7 @@
 // The book's only script: search and the boards. Every rule can be read without it.
 import { render } from 'preact';
-import { PREFIX } from '../link.js';
-import { Board } from './board.js';
+import { PREFIX } from '../board/link.js';
+import { Board } from '../board/board.js';
 import { Search } from './search.js';
 
 const dialog = document.getElementById('board') as HTMLDialogElement;

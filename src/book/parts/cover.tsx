@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { PARTS, runsIn, tally, type Book, type Chapter, type Part } from '../book.js';
-import { PREFIX } from '../link.js';
+import { PREFIX } from '../board/link.js';
 import { isBroken } from '../results.js';
 import { Trouble } from './example.js';
 import { STRATEGY } from './strategy.js';

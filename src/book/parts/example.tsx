@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Example, Row } from '../book.js';
-import { linkTo, type GameName } from '../link.js';
-import { picture } from '../pictures/picture.js';
+import { linkTo, type GameName } from '../board/link.js';
+import { picture } from '../board/picture.js';
 import { isBroken, type Result } from '../results.js';
 import { Prose } from './prose.js';
 import { Steps } from './steps.js';

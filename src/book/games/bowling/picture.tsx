@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { FrameView, PlayerView, View } from '../../bowling/index.js';
-import { nextBall } from '../../notation/bowling-sheet.js';
+import type { FrameView, PlayerView, View } from '../../../bowling/index.js';
+import { nextBall } from '../../../notation/bowling-sheet.js';
 
 /** The pins in the order of their rows, from the back. */
 export const PIN_ROWS = [7, 8, 9, 10, 4, 5, 6, 2, 3, 1];

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Saved } from '../link.js';
+import type { Saved } from './link.js';
 
 /** What a board needs from each game. The rules stay with the model: any move may be refused. */
 export interface Controls<View, Move> {

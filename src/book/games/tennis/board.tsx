@@ -1,5 +1,5 @@
-import { PRESETS, type Move, type Options, type View } from '../../tennis/index.js';
-import { namesIn, type Controls } from './controls.js';
+import { PRESETS, type Move, type Options, type View } from '../../../tennis/index.js';
+import { namesIn, type Controls } from '../../board/controls.js';
 
 const SIDES = ['Player 1', 'Player 2'];
 

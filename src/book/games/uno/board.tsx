@@ -1,7 +1,7 @@
-import { describeMove } from '../../notation/uno-moves.js';
-import type { Move, Options, View } from '../../uno/index.js';
-import { card } from '../pictures/uno.js';
-import { namesIn, type Controls } from './controls.js';
+import { describeMove } from '../../../notation/uno-moves.js';
+import type { Move, Options, View } from '../../../uno/index.js';
+import { card } from './picture.js';
+import { namesIn, type Controls } from '../../board/controls.js';
 
 const SWITCHES = {
   stacking: 'Stacking',

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { Move, View } from '../../bowling/index.js';
-import { PIN_ROWS } from '../pictures/bowling.js';
-import { namesIn, type Controls } from './controls.js';
+import type { Move, View } from '../../../bowling/index.js';
+import { PIN_ROWS } from './picture.js';
+import { namesIn, type Controls } from '../../board/controls.js';
 
 export const bowlingControls: Controls<View, Move> = {
   title: 'Ten-pin bowling',

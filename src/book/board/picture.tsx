@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { scoreSheet } from './bowling.js';
-import { scoreboard } from './tennis.js';
-import { unoTable } from './uno.js';
+import { scoreSheet } from '../games/bowling/picture.js';
+import { scoreboard } from '../games/tennis/picture.js';
+import { unoTable } from '../games/uno/picture.js';
 
 const PAINTERS = new Map<
   string,

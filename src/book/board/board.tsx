@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { answer } from '../../protocol/answer.js';
-import { linkTo, PREFIX, readLink, type GameName, type Saved } from '../link.js';
-import { picture } from '../pictures/picture.js';
-import { bowlingControls } from './bowling.js';
+import { linkTo, PREFIX, readLink, type GameName, type Saved } from './link.js';
+import { picture } from './picture.js';
+import { bowlingControls } from '../games/bowling/board.js';
 import type { Controls } from './controls.js';
-import { tennisControls } from './tennis.js';
-import { unoControls } from './uno.js';
+import { tennisControls } from '../games/tennis/board.js';
+import { unoControls } from '../games/uno/board.js';
 
 const CONTROLS: Record<GameName, Controls<never, never>> = {
   tennis: tennisControls,

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { boardCells, situation } from '../../notation/tennis-board.js';
-import type { View } from '../../tennis/index.js';
+import { boardCells, situation } from '../../../notation/tennis-board.js';
+import type { View } from '../../../tennis/index.js';
 
 export function scoreboard(view: View, names: readonly string[]): JSX.Element {
   // A game played on its own has no sets to show.

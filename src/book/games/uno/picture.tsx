@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { tableStatus } from '../../notation/uno-table.js';
-import { COLORS, type View } from '../../uno/index.js';
+import { tableStatus } from '../../../notation/uno-table.js';
+import { COLORS, type View } from '../../../uno/index.js';
 
 const SYMBOLS = new Map([
   ['skip', 'Skip'],
