@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { runsIn, tally, type Chapter, type Section } from '../book.js';
 import { cite } from '../sources.js';
 import { ExampleBlock } from './example.js';
+import { Former } from './former.js';
 import { Prose } from './prose.js';
 import { Steps } from './steps.js';
 
@@ -15,6 +16,7 @@ export function ChapterBlock({
   const { id, title, kata, file, rules } = chapter;
   return (
     <article class="chapter" id={id}>
+      <Former id={id} />
       <p class="kicker">{`Chapter ${number}${kata ? ' · the kata' : ''}`}</p>
       <h3>
         <a href={`#${id}`}>{title}</a>
@@ -22,6 +24,7 @@ export function ChapterBlock({
       <Body section={chapter} file={file} scope="chapter" />
       {rules.map((rule) => (
         <section class="rule" id={rule.id}>
+          <Former id={rule.id} />
           <h4>
             <a href={`#${rule.id}`}>{rule.title}</a>
           </h4>

@@ -3,6 +3,7 @@ import type { Example, Row } from '../book.js';
 import { linkTo, type GameName } from '../board/link.js';
 import { picture } from '../board/picture.js';
 import { isBroken, type Result } from '../results.js';
+import { Former } from './former.js';
 import { Prose } from './prose.js';
 import { Steps } from './steps.js';
 
@@ -26,6 +27,7 @@ export function ExampleBlock({
     rows.find((row) => isBroken(row.result)) ?? rows.find((row) => row.result.last) ?? rows[0];
   return (
     <div class="example" id={id}>
+      <Former id={id} />
       <div class="example-head">
         <Heading>{title}</Heading>
         {!outline && <Outcome result={rows[0].result} />}
