@@ -1,5 +1,5 @@
 /** Steps only, with no report: for runs that are read by a program. */
-export const bare = { loader: ['ts-node/esm'], import: ['step_definitions/*.ts'] };
+export const bare = { loader: ['ts-node/esm'], import: ['step_definitions/**/*.ts'] };
 
 export default {
   ...bare,

@@ -6,7 +6,15 @@ import typescript from 'typescript-eslint';
 const GAMES = ['tennis', 'bowling', 'uno'];
 
 // Imports run one way: a folder may import only from the layers below its own.
-const LAYERS = [['cli'], ['book', 'strategy', 'audit'], ['protocol', 'notation'], GAMES];
+const LAYERS = [
+  ['cli'],
+  ['kata'],
+  ['suite'],
+  ['book'],
+  ['compare', 'strategy', 'audit'],
+  ['protocol', 'notation'],
+  GAMES,
+];
 
 const layerRules = LAYERS.flatMap((layer, depth) =>
   layer.map((folder) => {

@@ -6,8 +6,8 @@ import type { GameWorld } from './world.js';
 /** One ball on a sheet: a character, or a digit in brackets for a circled split. */
 const MARK = /\(\d\)|\S/g;
 
-Given('a new game of bowling', async function (this: GameWorld) {
-  await this.begin('bowling', ['the bowler'], {});
+Given('a new game of bowling', function (this: GameWorld) {
+  this.prepare('bowling', ['the bowler'], {});
 });
 
 Given('a game of bowling for {players}', async function (this: GameWorld, players: string[]) {
@@ -36,8 +36,7 @@ Given('the bowler has knocked down {numbers} in each of {int} frames', repeatFra
 When('the bowler knocks down {numbers} in each of {int} frames', repeatFrame);
 
 When('the bowler knocks down {numbers}', async function (this: GameWorld, pins: number[]) {
-  if (pins.length > 1) await this.play(pins.slice(0, -1));
-  await this.play(pins.slice(-1));
+  await this.play(pins);
 });
 
 Given('{bowler} has bowled {string}', bowlMarks);
@@ -128,8 +127,8 @@ Then(
 
 Then(
   'ball {int} of frame {int} is refused because {reason}',
-  function (this: GameWorld, ball: number, frame: number, code: string) {
-    this.expectRefusal(code, { frame, ball });
+  async function (this: GameWorld, ball: number, frame: number, code: string) {
+    await this.expectRefusal(code, { frame, ball });
   },
 );
 
@@ -169,7 +168,7 @@ async function leavePins(this: GameWorld, standing: number[]): Promise<void> {
 }
 
 async function bowlMarks(this: GameWorld, bowler: string, marks: string): Promise<void> {
-  if (this.names.length > 1) this.expect('turn', this.indexOf(bowler));
+  if (this.names.length > 1) this.confirm('turn', this.indexOf(bowler));
   let pins = 0;
   const moves = (marks.match(MARK) ?? []).map((mark) => {
     pins = { X: 10, '/': 10 - pins, '-': 0, F: 0 }[mark] ?? Number(mark.replace(/[()]/g, ''));

@@ -37,6 +37,6 @@ defineParameterType({
   transformer: (reason) => REASONS[reason],
 });
 
-Then('that is refused because {reason}', function (this: GameWorld, code: string) {
-  this.expectRefusal(code);
+Then('that is refused because {reason}', async function (this: GameWorld, code: string) {
+  await this.expectRefusal(code);
 });

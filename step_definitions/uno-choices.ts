@@ -1,9 +1,9 @@
 // Uno steps about one player's view, and the moves that are open.
 import { Then, When, type DataTable } from '@cucumber/cucumber';
+import { assert } from 'chai';
 import { describeMove } from '../src/notation/uno-moves.js';
-import type { Move } from '../src/uno/index.js';
 import './parameter-types.js';
-import { expectSame, type GameWorld } from './world.js';
+import type { GameWorld } from './world.js';
 
 When('{player} looks at the table', async function (this: GameWorld, player: string) {
   await this.lookAs(this.indexOf(player));
@@ -33,9 +33,25 @@ Then('no move is open', function (this: GameWorld) {
 });
 
 Then('the open moves are:', function (this: GameWorld, table: DataTable) {
-  const moves = this.field('legalMoves');
-  const said = Array.isArray(moves)
-    ? moves.map((move: Move) => describeMove(move, this.names)).sort()
-    : moves;
-  expectSame('open moves', said, table.raw().flat().sort());
+  const moves = table
+    .raw()
+    .flat()
+    .map((words) => moveIn(this, words));
+  this.expect('legalMoves', moves, 'open moves');
 });
+
+const MOVE = /^(\S+) (?:plays (.+?)(?: and names (\w+))?( and calls Uno)?|names (\w+)|(.+))$/;
+const BARE_ACTIONS = ['draw', 'pass', 'accept', 'challenge', 'call', 'catch', 'deal'] as const;
+
+/** The move that these words describe: "Ana plays wild and names red". */
+function moveIn(world: GameWorld, words: string): object {
+  const [, name = words, card, color, uno, named] = MOVE.exec(words) ?? [];
+  const player = world.indexOf(name);
+  if (card) return { player, action: 'play', card, color, uno: uno ? true : undefined };
+  if (named) return { player, action: 'color', color: named };
+  const bare = BARE_ACTIONS.map((action) => ({ player, action }));
+  return (
+    bare.find((move) => describeMove(move, world.names) === words) ??
+    assert.fail(`"${words}" is not a move`)
+  );
+}

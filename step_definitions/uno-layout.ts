@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Given, Then, When, type DataTable } from '@cucumber/cucumber';
 import { assert } from 'chai';
+import { comparable } from '../src/protocol/expectations.js';
 import { listed } from './parameter-types.js';
 import type { GameWorld } from './world.js';
 
@@ -107,21 +108,29 @@ When(
 );
 
 When('it is dealt again with seed {int}', async function (this: GameWorld, seed: number) {
-  this.remembered = this.field('hands');
+  this.remembered = await this.field('hands');
   await setUp(this, { seed });
 });
 
-Then('the cards are the same as before', function (this: GameWorld) {
-  assert(this.remembered, 'hands: expected cards, got nothing');
-  this.expect('hands', this.remembered);
+Then('the cards are the same as before', async function (this: GameWorld) {
+  await expectSameDeal(this, true);
 });
 
-Then('the cards are not the same as before', function (this: GameWorld) {
-  assert(
-    !isDeepStrictEqual(this.field('hands'), this.remembered),
-    'hands: expected other cards, got the same',
-  );
+Then('the cards are not the same as before', async function (this: GameWorld) {
+  await expectSameDeal(this, false);
 });
+
+async function expectSameDeal(world: GameWorld, same: boolean): Promise<void> {
+  if (!world.compares('hands')) return;
+  const [before, now] = [world.remembered, await world.field('hands')].map((hands) =>
+    comparable('hands', hands),
+  );
+  assert(before && now, 'hands: expected two deals to compare, got fewer');
+  assert(
+    isDeepStrictEqual(before, now) === same,
+    `hands: expected ${same ? 'the same cards, got others' : 'other cards, got the same'}`,
+  );
+}
 
 // From words to options
 

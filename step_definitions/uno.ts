@@ -1,7 +1,8 @@
 // Uno steps that make a move, or look at the table.
 import { Then, When, type DataTable } from '@cucumber/cucumber';
 import './parameter-types.js';
-import { expectSame, type GameWorld } from './world.js';
+import { CARDS_IN_PLAY } from '../src/protocol/expectations.js';
+import type { GameWorld } from './world.js';
 
 // Moves. The past tense is for a Given.
 
@@ -88,11 +89,7 @@ Then('the round goes on', function (this: GameWorld) {
 });
 
 Then('{player} holds {cards}', function (this: GameWorld, player: string, cards: string[]) {
-  expectSame(
-    `${player}'s hand`,
-    sorted(this.field(`hands.${this.indexOf(player)}`)),
-    sorted(cards),
-  );
+  this.expect(`hands.${this.indexOf(player)}`, cards, `${player}'s hand`);
 });
 
 Then('{player} holds {count} card(s)', function (this: GameWorld, player: string, count: number) {
@@ -127,12 +124,11 @@ Then('the next card to be drawn is {card}', function (this: GameWorld, card: str
   this.expect('drawPile.0', card, 'top of the draw pile');
 });
 
-Then('the draw pile ends with {cards}', function (this: GameWorld, cards: string[]) {
-  expectSame(
-    'bottom of the draw pile',
-    [this.field('drawPile')].flat().slice(-cards.length),
-    cards,
-  );
+Then('the draw pile ends with {cards}', async function (this: GameWorld, cards: string[]) {
+  const size = Math.max(Number(await this.field('drawPile.length')) || 0, cards.length);
+  this.expect('drawPile.length', size, 'cards in the draw pile');
+  for (const [index, card] of cards.entries())
+    this.expect(`drawPile.${size - cards.length + index}`, card, 'bottom of the draw pile');
 });
 
 Then('the discard pile holds {cards}', function (this: GameWorld, cards: string[]) {
@@ -149,9 +145,7 @@ Then('the cards in play are:', function (this: GameWorld, table: DataTable) {
         ),
       ),
     );
-  const inPlay = ['hands', 'drawPile', 'discards'].map((field) => this.field(field) ?? []).flat(2);
-  expectSame('number of cards in play', inPlay.length, expected.length);
-  expectSame('cards in play', sorted(inPlay), sorted(expected));
+  this.expect(CARDS_IN_PLAY, expected, 'cards in play');
 });
 
 Then('the round is worth {int} points', function (this: GameWorld, points: number) {
@@ -166,9 +160,4 @@ Then('the scores are {numbers}', function (this: GameWorld, scores: number[]) {
 
 async function move(world: GameWorld, player: string, details: object): Promise<void> {
   await world.play([{ player: world.indexOf(player), ...details }]);
-}
-
-/** The order of a hand is nobody's business. */
-function sorted(list: unknown): unknown {
-  return Array.isArray(list) ? list.toSorted() : list;
 }

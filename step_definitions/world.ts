@@ -1,54 +1,59 @@
-import { isDeepStrictEqual } from 'node:util';
-import {
-  setDefaultTimeout,
-  setDefinitionFunctionWrapper,
-  setWorldConstructor,
-  World,
-} from '@cucumber/cucumber';
+import { World } from '@cucumber/cucumber';
 import { assert } from 'chai';
+import { isAmong, shortfall, valueAt, type Expectation } from '../src/protocol/expectations.js';
+import type { Reply, Request } from '../src/protocol/messages.js';
 import { underTest } from '../src/protocol/under-test.js';
-import type { Refusal, Request } from '../src/protocol/messages.js';
-
-const show = (value: unknown): string => JSON.stringify(value) ?? 'nothing';
-
-/** Every failure reads the same way: what was looked at, expected X, got Y. */
-export function expectSame(subject: string, got: unknown, expected: unknown): void {
-  assert(
-    isDeepStrictEqual(got, expected),
-    `${subject}: expected ${show(expected)}, got ${show(got)}`,
-  );
-}
-
-/** The value at a path such as "scores.0"; undefined where any part of it is missing. */
-export function valueAt(root: unknown, path: string): unknown {
-  return path.split('.').reduce((value, key) => Object(value)[key], root);
-}
 
 /** Ends an example that the program under test cannot be asked about. */
-class Skip extends Error {}
+export class Skip extends Error {}
 
 /** One example's game: the request so far and the reply to it. It knows no rules. */
 export class GameWorld extends World {
   private request: Request = { game: '', moves: [] };
-  private state: object = {};
+  /** Null until the request has been sent. */
+  private accepted: { state: object } | null = null;
   /** A refused move changes nothing, and the very next step must expect the refusal. */
-  private refused: { refusal: Refusal; lastMove: number | null } | null = null;
+  private refused: Reply | null = null;
+  /** The index of the move just made, or null after a step that made none. */
+  private lastMove: number | null = null;
+  /** What this step expects. It is compared before the next request, or as the step ends. */
+  private due: Expectation[] = [];
 
   /** Who is playing, in the order that the game numbers them. */
   names: string[] = [];
   /** The options so far, for steps that add to them one by one. */
   options: Record<string, unknown> = {};
+  /** What a step has stated, for as long as no game has begun with it. */
+  unused: string | null = null;
   /** An earlier value, for a later step to compare with. */
   remembered: unknown;
+  /** Whether the example has compared anything beyond the arrival of its Givens. */
+  hasCompared = false;
 
-  async begin(game: string, names: string[], options: object): Promise<void> {
+  get game(): string {
+    return this.request.game;
+  }
+
+  get moves(): readonly unknown[] {
+    return this.request.moves;
+  }
+
+  /** Sets a game up without asking about it, so that the first request can hold a whole game. */
+  prepare(game: string, names: string[], options: object): void {
     this.names = names;
     this.options = { ...options };
-    await this.send({ game, options, moves: [] });
+    this.unused = null;
+    this.request = { game, options, moves: [] };
+    this.accepted = null;
+  }
+
+  async begin(game: string, names: string[], options: object): Promise<void> {
+    this.prepare(game, names, options);
+    await this.send(this.request);
   }
 
   async play(moves: unknown[]): Promise<void> {
-    await this.send({ ...this.request, moves: [...this.request.moves, ...moves] });
+    await this.send({ ...this.request, moves: [...this.moves, ...moves] }, moves.length);
   }
 
   async lookAs(viewer: number): Promise<void> {
@@ -56,7 +61,8 @@ export class GameWorld extends World {
   }
 
   async undo(): Promise<void> {
-    await this.send({ ...this.request, moves: this.request.moves.slice(0, -1) });
+    assert(this.moves.length > 0, 'there is nothing to take back');
+    await this.send({ ...this.request, moves: this.moves.slice(0, -1) });
   }
 
   indexOf(name: string): number {
@@ -66,61 +72,107 @@ export class GameWorld extends World {
 
   /** Compares one field of the game's state, such as "call" or "scores.0", and no other. */
   expect(path: string, expected: unknown, subject = path): void {
-    expectSame(subject, this.field(path), expected);
+    if (this.compares(path)) this.due.push({ path, expected, subject });
   }
 
-  field(path: string): unknown {
-    this.expectAccepted();
-    return valueAt(this.state, path);
+  /** Makes sure that a Given has arrived where it says. */
+  confirm(path: string, expected: unknown): void {
+    if (isAmong(underTest.fields, path)) this.due.push({ path, expected, subject: path });
   }
 
-  expectRefusal(code: string, details: object = {}): void {
-    assert(this.refused, `expected the refusal ${show(code)}, got no refusal`);
-    expectSame('refusal', this.refused.refusal.code, code);
-    expectSame('refused move', this.refused.refusal.move, this.refused.lastMove);
-    for (const [name, value] of Object.entries(details)) {
-      expectSame(`refused ${name}`, valueAt(this.refused.refusal, name), value);
-    }
+  /** Whether this run compares the field. A step that is told so must go on to compare it. */
+  compares(path: string): boolean {
+    this.expectUnderWay();
+    const compared = isAmong(underTest.fields, path);
+    this.hasCompared ||= compared;
+    return compared;
+  }
+
+  async field(path: string): Promise<unknown> {
+    return valueAt((await this.position()).state, path);
+  }
+
+  async expectRefusal(code: string, place: object = {}): Promise<void> {
+    const reply = this.refused ?? (await this.position());
     this.refused = null;
-  }
-
-  private expectAccepted(): void {
-    assert(!this.refused, `expected no refusal, got ${show(this.refused?.refusal.code)}`);
-  }
-
-  private async send(request: Request): Promise<void> {
-    this.expectAccepted();
-    const reply = await underTest.ask(request);
-    if (!reply) throw new Skip();
-    this.attach(JSON.stringify({ names: this.names, request, reply }), {
-      mediaType: 'application/json',
-      fileName: 'exchange.json',
-    });
-    if ('unsupported' in reply) throw new Skip();
-    if ('refused' in reply) {
-      const { length } = request.moves;
-      this.refused = { refusal: reply.refused, lastMove: length > 0 ? length - 1 : null };
+    if (!isAmong(underTest.fields, 'refused')) {
+      // A program that refuses nothing has made the move, and later steps mean the game without it.
+      if ('state' in reply && this.lastMove !== null) await this.undo();
       return;
     }
-    assert('state' in reply, `expected a state, got ${show(reply)}`);
-    this.request = request;
-    this.state = reply.state;
+    this.hasCompared = true;
+    const expected = Object.entries({ code, move: this.lastMove, ...place });
+    this.compare(
+      reply,
+      expected.map(([name, value]) => ({
+        path: `refused.${name}`,
+        expected: value,
+        subject: name === 'code' ? 'refusal' : `refused ${name}`,
+      })),
+    );
+  }
+
+  async compareWhatIsDue(): Promise<void> {
+    const expectations = this.due.splice(0);
+    if (expectations.length > 0) this.compare(await this.position(), expectations);
+  }
+
+  /** Fails on a refusal that no step has expected, and on a statement that has had no effect. */
+  expectNothingLeftOver(): void {
+    if (this.refused)
+      assert.fail(shortfall(this.refused, { path: '', expected: null, subject: '' }) ?? '');
+    assert(!this.unused, `${this.unused} was stated, but no round was dealt with it`);
+  }
+
+  private expectUnderWay(): void {
+    this.expectNothingLeftOver();
+    assert(this.game, 'no game has begun: start with a Given that sets one up');
+  }
+
+  private async position(): Promise<{ state: object }> {
+    if (!this.accepted) await this.send(this.request);
+    this.expectUnderWay();
+    return this.accepted as { state: object };
+  }
+
+  private compare(reply: Reply, expectations: Expectation[]): void {
+    this.record('expected.json', expectations);
+    for (const expectation of expectations) {
+      const fault = shortfall(reply, expectation);
+      if (fault) assert.fail(fault);
+    }
+  }
+
+  private async send(request: Request, newMoves = 0): Promise<void> {
+    this.expectUnderWay();
+    await this.compareWhatIsDue();
+    const reply = await underTest.ask(request);
+    if (!reply) throw new Skip();
+    // The moves before a refused one stand, and the game is wherever they left it.
+    const isRefusedLast = 'refused' in reply && reply.refused.move === request.moves.length - 1;
+    if (isRefusedLast && (newMoves > 1 || (newMoves === 1 && !this.accepted)))
+      await this.send({ ...request, moves: request.moves.slice(0, -1) });
+    this.record('exchange.json', { names: this.names, request, reply });
+    this.lastMove = newMoves > 0 ? request.moves.length - 1 : null;
+    this.take(request, reply);
+  }
+
+  private take(request: Request, reply: Reply): void {
+    if ('unsupported' in reply) {
+      assert(!underTest.builtIn, `the model does not play this yet: ${reply.unsupported}`);
+      throw new Skip();
+    }
+    if ('state' in reply) {
+      this.request = request;
+      this.accepted = reply;
+      return;
+    }
+    this.refused = reply;
+    // Where refusals are not compared, an error is as good an answer to an illegal move.
+    if ('error' in reply && isAmong(underTest.fields, 'refused')) this.expectNothingLeftOver();
+  }
+
+  private record(fileName: string, content: object): void {
+    this.attach(JSON.stringify(content), { mediaType: 'application/json', fileName });
   }
 }
-
-setWorldConstructor(GameWorld);
-
-// A program under test has its own time limit, which `rulebook check --timeout` sets.
-setDefaultTimeout(-1);
-
-setDefinitionFunctionWrapper(
-  (step: (...values: unknown[]) => unknown) =>
-    async function (this: GameWorld, ...values: unknown[]) {
-      try {
-        return await step.apply(this, values);
-      } catch (error) {
-        if (error instanceof Skip) return 'skipped';
-        throw error;
-      }
-    },
-);

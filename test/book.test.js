@@ -11,7 +11,7 @@ import { answer } from '../src/protocol/answer.js';
 const envelopes = [];
 const environment = { stdout: new PassThrough().resume() };
 const { runConfiguration } = await loadConfiguration(
-  { file: false, provided: { import: ['step_definitions/*.ts'] } },
+  { file: false, provided: { import: ['step_definitions/**/*.ts'] } },
   environment,
 );
 await runCucumber(runConfiguration, environment, (envelope) => envelopes.push(envelope));

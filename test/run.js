@@ -1,5 +1,5 @@
 // `npm test`: runs each stage, then adds up their JUnit files into one closing line.
-import { spawnSync } from 'node:child_process';
+import { execSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
@@ -9,6 +9,9 @@ const scratch = mkdtempSync(path.join(tmpdir(), 'rulebook-test-'));
 const tests = readdirSync('test', { recursive: true })
   .filter((file) => file.endsWith('.test.js'))
   .map((file) => path.join('test', file));
+
+execSync('npm run --silent build', { stdio: 'inherit' });
+process.env.RULEBOOK_BUILT = '1';
 
 const node = process.execPath;
 const c8 = 'node_modules/c8/bin/c8.js';

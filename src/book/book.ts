@@ -26,6 +26,8 @@ interface Titled {
 export interface Row {
   cells: string[];
   line: number;
+  /** Its own, and those of all that it belongs to. */
+  tags: string[];
   result: Result;
 }
 
@@ -74,7 +76,7 @@ export function readBook(
 ): Book {
   const query = new Query();
   for (const envelope of envelopes) query.update(envelope);
-  const reader = new Reader(resultsIn(query));
+  const reader = new Reader(resultsIn(query), query);
   const order = Object.keys(PARTS);
   const chapters = envelopes
     .flatMap(({ gherkinDocument: document }) =>
@@ -115,8 +117,15 @@ class Reader {
   private readonly results: Map<string | undefined, Result>;
   private readonly anchors = new Set<string>();
 
-  constructor(results: Map<string | undefined, Result>) {
+  private readonly tags: Map<string | undefined, string[]>;
+
+  constructor(results: Map<string | undefined, Result>, query: Query) {
     this.results = results;
+    this.tags = new Map(
+      query
+        .findAllPickles()
+        .map(({ astNodeIds, tags }) => [astNodeIds.at(-1), tags.map(({ name }) => name)]),
+    );
   }
 
   chapter(feature: messages.Feature, uri: string, fileName: (uri: string) => string): Chapter {
@@ -160,7 +169,12 @@ class Reader {
   }
 
   private row({ id, location }: { id: string; location: messages.Location }, cells: string[]): Row {
-    return { cells, line: location.line, result: this.results.get(id) ?? NOT_RUN };
+    return {
+      cells,
+      line: location.line,
+      tags: this.tags.get(id) ?? [],
+      result: this.results.get(id) ?? NOT_RUN,
+    };
   }
 
   private titled(

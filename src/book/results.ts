@@ -1,6 +1,7 @@
 // What happened to each example, read from Cucumber's messages.
 import type { Pickle, TestCaseStarted } from '@cucumber/messages';
 import type { Query } from '@cucumber/query';
+import type { Check, Expectation } from '../protocol/expectations.js';
 import type { Exchange } from '../protocol/messages.js';
 
 export const STATUSES = ['passed', 'failed', 'undefined', 'skipped', 'not run'] as const;
@@ -17,9 +18,13 @@ export interface Result {
   lastAccepted?: Exchange;
   /** How many moves the Givens made. */
   given: number;
+  /** What the steps expected of each reply. */
+  checks: Check[];
+  /** What the program wrote to standard error during an example that failed. */
+  logs?: string;
 }
 
-export const NOT_RUN: Result = { status: 'not run', given: 0 };
+export const NOT_RUN: Result = { status: 'not run', given: 0, checks: [] };
 
 export const isBroken = ({ status }: Result): boolean =>
   status === 'failed' || status === 'undefined';
@@ -35,12 +40,16 @@ export function resultsIn(query: Query): Map<string | undefined, Result> {
 }
 
 function resultOf(query: Query, started: TestCaseStarted): Result {
-  const result: Result = { status: 'passed', given: 0 };
+  const result: Result = { status: 'passed', given: 0, checks: [] };
   let acted = false;
+  let excuse: string | undefined;
   for (const [finished, testStep] of query.findTestStepFinishedAndTestStepBy(started)) {
     const step = query.findPickleStepBy(testStep);
     acted ||= step?.type === 'Action';
     for (const { fileName, body } of query.findAttachmentsBy(finished)) {
+      if (fileName === 'expected.json') addChecks(result, JSON.parse(body));
+      if (fileName === 'stderr.txt') result.logs = body;
+      if (fileName === 'skipped.txt') excuse = body;
       if (fileName !== 'exchange.json') continue;
       result.last = JSON.parse(body) as Exchange;
       if ('state' in result.last.reply) result.lastAccepted = result.last;
@@ -58,12 +67,20 @@ function resultOf(query: Query, started: TestCaseStarted): Result {
     result.step = step && { text: step.text, line: query.findStepBy(step)?.location.line ?? 0 };
     result.status =
       status === 'SKIPPED' ? 'skipped' : status === 'UNDEFINED' ? 'undefined' : 'failed';
-    result.message = exception?.message ?? explain(status, result.last);
+    result.message = exception?.message ?? excuse ?? explain(status, result.last);
   }
   if (query.findPickleBy(started)?.steps.length === 0) {
     return { ...result, status: 'undefined', message: 'this example has no steps' };
   }
   return result;
+}
+
+function addChecks({ checks, last, lastAccepted }: Result, expectations: Expectation[]): void {
+  for (const expectation of expectations) {
+    const { request } = (expectation.path.startsWith('refused.') ? last : lastAccepted) as Exchange;
+    if (checks.at(-1)?.request !== request) checks.push({ request, expectations: [] });
+    checks.at(-1)?.expectations.push(expectation);
+  }
 }
 
 function explain(status: string, last?: Exchange): string {

@@ -20,9 +20,9 @@ export function commaList(text: string): string[] {
   return text.split(',').map((item) => item.trim());
 }
 
-/** In `rulebook check`, what follows "--" is the program to test, and none of it is ours. */
+/** Where a command tests a program, what follows "--" is that program, and none of it is ours. */
 export function splitOffProgram(args: string[]): [ours: string[], program: string[] | null] {
-  const end = args[0] === 'check' ? args.indexOf('--') : -1;
+  const end = ['check', 'compare', 'kata'].includes(args[0]) ? args.indexOf('--') : -1;
   return end === -1 ? [args, null] : [args.slice(0, end), args.slice(end + 1)];
 }
 

@@ -1,5 +1,4 @@
-import { tally, type Run } from '../book/book.js';
-import { isBroken } from '../book/results.js';
+import { isBroken, tally, type Run } from '../book/index.js';
 import { printable } from '../printable.js';
 
 /** One mistake breaks many examples of a Rule in the same way; the book has them all. */

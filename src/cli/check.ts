@@ -1,16 +1,12 @@
 import { appendFileSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { PassThrough } from 'node:stream';
 import { pathToFileURL } from 'node:url';
-import { loadConfiguration, runCucumber } from '@cucumber/cucumber/api';
-import type { Envelope } from '@cucumber/messages';
-import { readBook, runsIn } from '../book/book.js';
-import { fileNameFrom } from '../book/formatter.js';
-import { isBroken } from '../book/results.js';
+import { fileNameFrom, isBroken, readBook, runsIn } from '../book/index.js';
 import { InputError, usingFile } from '../input-error.js';
 import { CODE, EXTENSION, PACKAGE } from '../package-paths.js';
 import { Program } from '../protocol/program.js';
 import { underTest } from '../protocol/under-test.js';
+import { runFeatures, THE_RULES } from '../suite/cucumber.js';
 import { summaryLines } from './check-summary.js';
 import { EXIT, type Io } from './io.js';
 
@@ -29,9 +25,7 @@ export async function check(
   io: Io,
 ): Promise<number> {
   const paths =
-    features.length > 0
-      ? features.flatMap((name) => featureFiles(name, io.cwd))
-      : ['tennis', 'bowling', 'uno'].map((game) => `features/${game}/*.feature`);
+    features.length > 0 ? features.flatMap((name) => featureFiles(name, io.cwd)) : THE_RULES;
   const book = writable(io.cwd, options.out, 'index.html');
   const ours = (name: string): string =>
     pathToFileURL(path.join(CODE, 'src/book', name + EXTENSION)).href;
@@ -42,7 +36,7 @@ export async function check(
   if (options.junit) format.push(['junit', writable(io.cwd, options.junit)]);
 
   const program = command.length > 0 ? new Program(command, io.cwd, options.timeout) : null;
-  if (program) underTest.ask = program.ask;
+  if (program) Object.assign(underTest, { ask: program.ask, builtIn: false });
   const formatOptions = { book: { program: command.join(' '), coverage: options.linkCoverage } };
   const envelopes = await runFeatures({ paths, format, formatOptions, tags: options.tags }).finally(
     () => program?.stop(),
@@ -71,25 +65,6 @@ export async function check(
       ? 'nothing passed: every example was skipped'
       : 'no example ran: check the files and the tags',
   );
-}
-
-/** Runs from the package's own folder, so that nothing in the user's folder can steer Cucumber. */
-async function runFeatures(settings: object): Promise<Envelope[]> {
-  const silence = new PassThrough().resume();
-  const environment = { cwd: PACKAGE, stdout: silence, stderr: silence, env: {} };
-  const steps = path.join(path.relative(PACKAGE, CODE), `step_definitions/!(commands)${EXTENSION}`);
-  const { runConfiguration } = await loadConfiguration(
-    { file: false, provided: { ...settings, import: [steps] } },
-    environment,
-  );
-  const envelopes: Envelope[] = [];
-  try {
-    await runCucumber(runConfiguration, environment, (envelope) => envelopes.push(envelope));
-  } catch (error) {
-    const { message } = ((error as Error).cause ?? error) as Error;
-    throw message.startsWith('Tag expression') ? new InputError(message) : error;
-  }
-  return envelopes;
 }
 
 /** A file, "FILE:LINE" or a folder of files, as globs that match nothing else. */

@@ -8,6 +8,14 @@ export interface Io {
   cwd: string;
 }
 
+/** One command line, as each command's usage is given it. */
+export interface Call {
+  io: Io;
+  /** What followed "--": the program to test. */
+  program: string[] | null;
+  exitCode: number;
+}
+
 export const EXIT = { ok: 0, ruleBroken: 1, unusable: 2 } as const;
 
 /** The words of a call as one text; a lone "-" stands for standard input. */

@@ -1,4 +1,5 @@
 import * as bowling from '../bowling/index.js';
+import { GAME_NAMES, isGameName, type GameName } from '../games.js';
 import { RuleError } from '../rule-error.js';
 import * as tennis from '../tennis/index.js';
 import * as uno from '../uno/index.js';
@@ -11,18 +12,15 @@ interface Game {
   view(state: unknown, viewer?: number): object;
 }
 
-const GAMES = new Map<string, Game>([
-  ['tennis', tennis],
-  ['bowling', bowling],
-  ['uno', uno],
-]);
+const MODELS: Record<GameName, Game> = { tennis, bowling, uno };
 
 export const MOST_MOVES = 10_000;
 
 /** Replays a request through the built-in games. */
 export function answer(request: Request): Reply {
-  const game = GAMES.get(request.game);
-  if (!game) return { unsupported: `the games here are ${[...GAMES.keys()].join(', ')}` };
+  if (!isGameName(request.game))
+    return { unsupported: `the games here are ${GAME_NAMES.join(', ')}` };
+  const game = MODELS[request.game];
   if (request.moves.length > MOST_MOVES)
     return { error: `a request may hold at most ${MOST_MOVES} moves` };
   let move: number | null = null;

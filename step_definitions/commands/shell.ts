@@ -5,56 +5,59 @@ import { PassThrough, Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { After, Before, Given, Then, When, type DataTable } from '@cucumber/cucumber';
 import { assert } from 'chai';
-import { run } from '../src/cli/rulebook.js';
-import { expectSame, valueAt } from './world.js';
+import { run } from '../../src/cli/rulebook.js';
+import { difference, valueAt } from '../../src/protocol/expectations.js';
+import { runBuilt, type Outcome } from './built.js';
 
-let cwd: string;
-let input: string;
-let result: { exitCode: number; stdout: string; stderr: string };
+/** One example's folder, what it types, and how its last command ended. */
+export const shell = { cwd: '', input: '', result: {} as Outcome };
+
+/** These run Cucumber, which cannot run inside itself. */
+const OWN_PROCESS = ['check', 'examples', 'kata'];
 
 Before('@commands', () => {
-  cwd = mkdtempSync(path.join(tmpdir(), 'rulebook-'));
-  input = '';
+  shell.cwd = mkdtempSync(path.join(tmpdir(), 'rulebook-'));
+  shell.input = '';
 });
 
-After('@commands', () => rmSync(cwd, { recursive: true }));
+After('@commands', () => rmSync(shell.cwd, { recursive: true }));
 
 Given('a file {string} that holds:', (name: string, content: string) =>
-  writeFileSync(path.join(cwd, name), content),
+  writeFileSync(path.join(shell.cwd, name), content),
 );
 
 Given('a file {string} saved as {}', (name: string, content: string) => {
   const saved = content.replace(/\\(?:[trn]|u\w{4})/g, (escape) => JSON.parse(`"${escape}"`));
-  writeFileSync(path.join(cwd, name), saved);
+  writeFileSync(path.join(shell.cwd, name), saved);
 });
 
 Given(
   'standard input holds {string} and then a line of {string} {int} times',
   (first: string, piece: string, times: number) => {
-    input = `${first}\n${piece.repeat(times)}`;
+    shell.input = `${first}\n${piece.repeat(times)}`;
   },
 );
 
 Given(
   'standard input holds {string}, then a lone quote, then {int} lines of {string}',
   (first: string, times: number, line: string) => {
-    input = `${first}\n"\n${`${line}\n`.repeat(times)}`;
+    shell.input = `${first}\n"\n${`${line}\n`.repeat(times)}`;
   },
 );
 
-Given('standard input holds {string}', (line: string) => void (input = line));
+Given('standard input holds {string}', (line: string) => void (shell.input = line));
 
 Given(
   'standard input holds {int} lines of {string}',
-  (times: number, line: string) => void (input = `${line}\n`.repeat(times)),
+  (times: number, line: string) => void (shell.input = `${line}\n`.repeat(times)),
 );
 
-Given('standard input holds:', (lines: string) => void (input = lines));
+Given('standard input holds:', (lines: string) => void (shell.input = lines));
 
 Given(
   'standard input holds a line of {string} {int} times, and then:',
   (start: string, times: number, rest: string) => {
-    input = `${start.repeat(times)}\n${rest}`;
+    shell.input = `${start.repeat(times)}\n${rest}`;
   },
 );
 
@@ -63,7 +66,7 @@ When(/^I run `rulebook(.*)`$/, (line: string) =>
 );
 
 When('I audit the {word} row:', (game: string, table: DataTable) => {
-  input = table
+  shell.input = table
     .raw()
     .map((cells) => cells.map((cell) => `"${cell}"`).join(','))
     .join('\n');
@@ -73,16 +76,16 @@ When('I audit the {word} row:', (game: string, table: DataTable) => {
 Then('the row is sound', () => expectPrinted(0, '1 row checked: none breaks the rules.'));
 
 Then('the row is reported as {word}: {string}', (code: string, message: string) => {
-  expectIn(result.stdout, `-:2: ${code}: `);
-  expectIn(result.stdout, message);
-  expectSame('exit code', result.exitCode, 1);
+  expectIn(shell.result.stdout, `-:2: ${code}: `);
+  expectIn(shell.result.stdout, message);
+  expectSame('exit code', shell.result.exitCode, 1);
 });
 
 Then('it prints:', (expected: string) => expectPrinted(0, expected));
 Then('it exits with {int} and prints:', expectPrinted);
 
-Then('the output includes {string}', (expected: string) => expectIn(result.stdout, expected));
-Then('the output includes:', (expected: string) => expectIn(result.stdout, expected));
+Then('the output includes {string}', (expected: string) => expectIn(shell.result.stdout, expected));
+Then('the output includes:', (expected: string) => expectIn(shell.result.stdout, expected));
 
 Then('the JSON has {string} equal to {}', (field: string, expected: string) =>
   expectJson(1, field, expected),
@@ -90,42 +93,51 @@ Then('the JSON has {string} equal to {}', (field: string, expected: string) =>
 Then('line {int} of the output has {string} equal to {}', expectJson);
 
 Then('it exits with {int}', (exitCode: number) =>
-  expectSame('exit code', result.exitCode, exitCode),
+  expectSame('exit code', shell.result.exitCode, exitCode),
 );
 
 Then('it exits with {int} and says {string}', (exitCode: number, message: string) => {
-  expectIn(result.stderr, message);
-  expectSame('exit code', result.exitCode, exitCode);
+  expectIn(shell.result.stderr, message);
+  expectSame('exit code', shell.result.exitCode, exitCode);
 });
 
-async function rulebook(args: string[]): Promise<void> {
+export async function rulebook(args: string[]): Promise<void> {
+  if (OWN_PROCESS.includes(args[0])) {
+    shell.result = await runBuilt(shell.cwd, args, shell.input);
+    return;
+  }
   const [stdout, stderr] = [new PassThrough(), new PassThrough()];
   const printed = [text(stdout), text(stderr)];
   const exitCode = await run(args, {
-    stdin: Readable.from([Buffer.from(input)]),
+    stdin: Readable.from([Buffer.from(shell.input)]),
     stdout,
     stderr,
-    cwd,
+    cwd: shell.cwd,
   });
   stdout.end();
   stderr.end();
-  result = { exitCode, stdout: await printed[0], stderr: await printed[1] };
+  shell.result = { exitCode, stdout: await printed[0], stderr: await printed[1] };
 }
 
 function expectPrinted(exitCode: number, expected: string): void {
-  expectSame('output', result.stdout, `${expected}\n`);
-  expectSame('exit code', result.exitCode, exitCode);
+  expectSame('output', shell.result.stdout, `${expected}\n`);
+  expectSame('exit code', shell.result.exitCode, exitCode);
 }
 
 function expectJson(line: number, field: string, expected: string): void {
-  const json = result.stdout.split('\n')[line - 1];
-  assert(json, `expected JSON, got ${JSON.stringify(result.stderr)}`);
+  const json = shell.result.stdout.split('\n')[line - 1];
+  assert(json, `expected JSON, got ${JSON.stringify(shell.result.stderr)}`);
   expectSame(field, valueAt(JSON.parse(json), field), JSON.parse(expected));
 }
 
-function expectIn(printed: string, expected: string): void {
+export function expectIn(printed: string, expected: string): void {
   assert(
     printed.includes(expected),
     `expected ${JSON.stringify(expected)}, got ${JSON.stringify(printed)}`,
   );
+}
+
+export function expectSame(subject: string, got: unknown, expected: unknown): void {
+  const fault = difference(subject, got, expected);
+  if (fault) assert.fail(fault);
 }
