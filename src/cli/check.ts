@@ -4,6 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { fileNameFrom, isBroken, readBook, runsIn } from '../book/index.js';
 import { InputError, usingFile } from '../input-error.js';
 import { CODE, EXTENSION, PACKAGE } from '../package-paths.js';
+import { parseFields } from '../protocol/fields.js';
 import { Program } from '../protocol/program.js';
 import { underTest } from '../protocol/under-test.js';
 import { runFeatures, THE_RULES } from '../suite/cucumber.js';
@@ -12,6 +13,7 @@ import { EXIT, type Io } from './io.js';
 
 interface Options {
   tags?: string;
+  fields?: string;
   out: string;
   junit?: string;
   timeout: number;
@@ -24,6 +26,7 @@ export async function check(
   options: Options,
   io: Io,
 ): Promise<number> {
+  if (options.fields !== undefined) underTest.fields = parseFields(options.fields);
   const paths =
     features.length > 0 ? features.flatMap((name) => featureFiles(name, io.cwd)) : THE_RULES;
   const book = writable(io.cwd, options.out, 'index.html');

@@ -11,6 +11,7 @@ export function checkUsage(rulebook: Command, call: Call): void {
     .usage('[options] [features...] [-- command...]')
     .argument('[features...]', 'feature files or folders (default: the three games)')
     .option('--tags <expression>', 'only examples with these tags, as in "@tennis and @kata"')
+    .option('--fields <list>', 'compare only these fields, as in "call,server" or "players.total"')
     .option('--out <dir>', 'where to write the book', 'reports')
     .option('--junit <file>', 'also write a JUnit report')
     .option('--timeout <seconds>', 'how long your program may take over a reply', seconds, 5)
