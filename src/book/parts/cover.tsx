@@ -9,6 +9,10 @@ import { STRATEGY } from './strategy.js';
 export interface Circumstances {
   /** The command under test, if it was not the built-in games. */
   program?: string;
+  /** The tag expression that chose the examples. */
+  tags?: string;
+  /** Why the program could not be tested, as when it died at start-up. */
+  failure?: string;
   /** Whether c8 is about to write its report beside the book. */
   coverage?: boolean;
 }
