@@ -19,3 +19,5 @@ export function namesIn(form: FormData, field: string, fallback: string[]): stri
     .filter(Boolean);
   return names.length > 0 ? names : fallback;
 }
+
+export type Board = Controls<never, never>;

@@ -1,4 +1,5 @@
 // A position on a board, kept in the URL as "#try/1/" and its JSON in base64.
+import type { Exchange } from '../../protocol/messages.js';
 
 const GAME_NAMES = ['tennis', 'bowling', 'uno'] as const;
 export type GameName = (typeof GAME_NAMES)[number];
@@ -42,4 +43,30 @@ export function readLink(hash: string): Saved | null {
   } catch {
     return null;
   }
+}
+
+/** The address of a new game. */
+export function newGameLink(game: string): string {
+  return PREFIX + game;
+}
+
+export interface Trial {
+  /** The example's anchor. */
+  example: string;
+  /** Its last exchange, and how many of those moves the Givens made. */
+  last: Exchange;
+  given: number;
+  failed: boolean;
+}
+
+/** The address of an example's "Try it". */
+export function tryLink({ last: { names, request }, given }: Trial): string {
+  const { game, options = {}, moves } = request;
+  return linkTo({
+    game: game as GameName,
+    names,
+    options,
+    moves,
+    at: Math.min(given, moves.length),
+  });
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { Exchange } from '../../protocol/messages.js';
 import { scoreSheet } from '../games/bowling/picture.js';
 import { scoreboard } from '../games/tennis/picture.js';
 import { unoTable } from '../games/uno/picture.js';
@@ -23,6 +24,30 @@ export function picture(
     return PAINTERS.get(game)?.(state as never, names, mostPlayers) ?? fields(state);
   } catch {
     return fields(state);
+  }
+}
+
+/** What a picture is told besides the state that it draws. */
+export interface Scene {
+  names: readonly string[];
+  options: object;
+  /** The fields that the example checks, such as "dealer" or "hands.0". */
+  checked: readonly string[];
+}
+
+export type Picture = (view: never, scene: Scene) => JSX.Element;
+
+/** Draws a reply's state. Another program's may be partial or malformed; that is listed as it came. */
+export function pictureOf(
+  draw: Picture,
+  { names, request, reply }: Exchange,
+  checked: readonly string[],
+): JSX.Element | null {
+  if (!('state' in reply)) return null;
+  try {
+    return draw(reply.state as never, { names, options: request.options ?? {}, checked });
+  } catch {
+    return fields(reply.state);
   }
 }
 

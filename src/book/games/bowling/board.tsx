@@ -69,3 +69,5 @@ export const bowlingControls: Controls<View, Move> = {
     },
   }),
 };
+
+export const board: Controls<never, never> = bowlingControls;

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { Scene } from '../../board/picture.js';
 import type { FrameView, PlayerView, View } from '../../../bowling/index.js';
 import { nextBall } from '../../../notation/bowling-sheet.js';
 
@@ -63,4 +64,8 @@ function status(view: View): string {
   if (view.pinsStanding === undefined || turn === null) return 'The game goes on.';
   const who = players.length > 1 ? `${players[turn].name}, ` : '';
   return `Next: ${who}${nextBall(view)}. Highest possible: ${players[turn].max}.`;
+}
+
+export function picture(view: View, { names }: Scene): JSX.Element {
+  return scoreSheet(view, names, 4);
 }

@@ -78,3 +78,5 @@ function partner(player: string | null, team: string): string {
     ? team.slice(`${player} and `.length)
     : team.slice(0, -` and ${player}`.length);
 }
+
+export const board: Controls<never, never> = tennisControls;

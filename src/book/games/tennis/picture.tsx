@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { Scene } from '../../board/picture.js';
 import { boardCells, situation } from '../../../notation/tennis-board.js';
 import type { View } from '../../../tennis/index.js';
 
@@ -41,4 +42,8 @@ export function scoreboard(view: View, names: readonly string[]): JSX.Element {
       {!single && <p>{situation(view, sides)}</p>}
     </div>
   );
+}
+
+export function picture(view: View, { names }: Scene): JSX.Element {
+  return scoreboard(view, names);
 }

@@ -68,3 +68,5 @@ export const unoControls: Controls<View, Move> = {
     },
   }),
 };
+
+export const board: Controls<never, never> = unoControls;

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { Scene } from '../../board/picture.js';
 import { tableStatus } from '../../../notation/uno-table.js';
 import { COLORS, type View } from '../../../uno/index.js';
 
@@ -50,4 +51,8 @@ export function card(name: string | null): JSX.Element {
       {color ?? (face === 'wild' ? 'any' : 'wild')} <b>{SYMBOLS.get(face) ?? face}</b>
     </span>
   );
+}
+
+export function picture(view: View, { names }: Scene): JSX.Element {
+  return unoTable(view, names);
 }
