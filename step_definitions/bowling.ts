@@ -1,10 +1,11 @@
+// Bowling steps that set a game up, or read the sheet.
 import { Given, Then, When, type DataTable } from '@cucumber/cucumber';
+import { assert } from 'chai';
+import { MARK } from './bowling-balls.js';
 import { listed } from './parameter-types.js';
 import './refusals.js';
+import { recordsOf, rowsOf } from './tables.js';
 import type { GameWorld } from './world.js';
-
-/** One ball on a sheet: a character, or a digit in brackets for a circled split. */
-const MARK = /\(\d\)|\S/g;
 
 Given('a new game of bowling', function (this: GameWorld) {
   this.prepare('bowling', ['the bowler'], {});
@@ -31,41 +32,12 @@ When('a game of bowling is set up with {string} scoring', beginWithScoring);
 Given('a league game at {int}% of {int} for:', beginWithHandicap);
 When('a league game is set up at {int}% of {int} for:', beginWithHandicap);
 
-Given('everyone has knocked down {numbers} in each of {int} frames', repeatFrame);
-Given('the bowler has knocked down {numbers} in each of {int} frames', repeatFrame);
-When('the bowler knocks down {numbers} in each of {int} frames', repeatFrame);
-
-When('the bowler knocks down {numbers}', async function (this: GameWorld, pins: number[]) {
-  await this.play(pins);
+Then('the sheet reads:', async function (this: GameWorld, sheet: DataTable) {
+  await expectSheet(this, 0, sheet);
 });
 
-Given('{bowler} has bowled {string}', bowlMarks);
-When('{bowler} bowls {string}', bowlMarks);
-
-When(
-  '{int} pins fall, {int} of them illegally',
-  async function (this: GameWorld, pins: number, illegal: number) {
-    await this.play([{ pins, illegal }]);
-  },
-);
-
-Given('the ball has left pin(s) {numbers}', leavePins);
-When('the ball leaves pin(s) {numbers}', leavePins);
-
-When('the ball leaves no pins', async function (this: GameWorld) {
-  await leavePins.call(this, []);
-});
-
-When('the ball is declared dead', async function (this: GameWorld) {
-  await this.play(['dead']);
-});
-
-Then('the sheet reads:', function (this: GameWorld, sheet: DataTable) {
-  expectSheet(this, 0, sheet);
-});
-
-Then("{player}'s sheet reads:", function (this: GameWorld, player: string, sheet: DataTable) {
-  expectSheet(this, this.indexOf(player), sheet);
+Then("{player}'s sheet reads:", async function (this: GameWorld, player: string, sheet: DataTable) {
+  await expectSheet(this, this.indexOf(player), sheet);
 });
 
 Then('the sheet is headed {string}', function (this: GameWorld, name: string) {
@@ -76,12 +48,21 @@ Then('frame {int} is marked {string}', function (this: GameWorld, frame: number,
   this.expect(`players.0.frames.${frame - 1}.marks`, marks, `marks in frame ${frame}`);
 });
 
-Then('frame {int} shows {count} split', function (this: GameWorld, frame: number, count: number) {
-  this.expect(`players.0.frames.${frame - 1}.split`, count > 0, `split in frame ${frame}`);
-});
+Then(
+  'frame {int} shows {count} split(s)',
+  function (this: GameWorld, frame: number, count: number) {
+    const box = `players.0.frames.${frame - 1}`;
+    if (count > 1) this.expect(`${box}.splitBalls.length`, count, `splits in frame ${frame}`);
+    else this.expect(`${box}.split`, count > 0, `split in frame ${frame}`);
+  },
+);
 
 Then('the total is {int}', function (this: GameWorld, total: number) {
   this.expect('players.0.total', total, 'total');
+});
+
+Then("{player}'s total is {int}", function (this: GameWorld, player: string, total: number) {
+  this.expect(`players.${this.indexOf(player)}.total`, total, `${player}'s total`);
 });
 
 Then(
@@ -97,7 +78,10 @@ Then('{int} pin(s) is/are standing', function (this: GameWorld, count: number) {
 });
 
 Then('the pins standing are {numbers}', function (this: GameWorld, pins: number[]) {
-  this.expect('standing', pins);
+  this.expect(
+    'standing',
+    pins.toSorted((a, b) => a - b),
+  );
 });
 
 Then('it is not known which pins are standing', function (this: GameWorld) {
@@ -132,18 +116,42 @@ Then(
   },
 );
 
-/** Compares the frames that the table draws, and no others. */
-function expectSheet(world: GameWorld, player: number, sheet: DataTable): void {
-  for (const { frame, marks, total } of sheet.transpose().hashes()) {
+/** Compares the frames and the rows that the table draws, and no others. */
+async function expectSheet(world: GameWorld, player: number, sheet: DataTable): Promise<void> {
+  const labels = rowsOf(sheet).map(([label]) => label);
+  const boxes = sheet.transpose().hashes();
+  assert(
+    boxes.length > 0 && /^frame( marks| total| marks total| total marks)$/.test(labels.join(' ')),
+    'the sheet needs a row of "frame" numbers, and then one of "marks", one of "total" or both',
+  );
+  for (const { frame, marks, total } of boxes) {
     const box = `players.${player}.frames.${Number(frame) - 1}`;
-    world.expect(`${box}.marks`, marks.replace(/[()]/g, ''), `marks in frame ${frame}`);
-    const circled = (marks.match(MARK) ?? []).flatMap((mark, ball) =>
-      mark.startsWith('(') ? ball + 1 : [],
-    );
-    if (circled.length > 0)
-      world.expect(`${box}.splitBalls`, circled, `splitBalls of frame ${frame}`);
-    world.expect(`${box}.total`, total === '' ? null : Number(total), `total in frame ${frame}`);
+    if (marks !== undefined) await expectMarks(world, box, frame, marks);
+    if (total !== undefined)
+      world.expect(
+        `${box}.total`,
+        /^\d+$/.test(total) ? Number(total) : total || null,
+        `total in frame ${frame}`,
+      );
   }
+}
+
+async function expectMarks(
+  world: GameWorld,
+  box: string,
+  frame: string,
+  marks: string,
+): Promise<void> {
+  world.expect(`${box}.marks`, marks.replace(/[()]/g, ''), `marks in frame ${frame}`);
+  const circled = (marks.match(MARK) ?? []).flatMap((mark, ball) =>
+    mark.startsWith('(') ? ball + 1 : [],
+  );
+  // The kata has no splits, so a program need not mention them until a ball could have left one.
+  const couldSplit = world.moves.some((move) => typeof move === 'object');
+  if (circled.length > 0 || couldSplit || (await world.field(`${box}.splitBalls.0`)))
+    world.expect(`${box}.splitBalls`, circled, `splitBalls of frame ${frame}`);
+  if (circled.length === 0 && (await world.field(`${box}.split`)))
+    world.expect(`${box}.split`, false, `split in frame ${frame}`);
 }
 
 // From words to moves
@@ -158,30 +166,12 @@ async function beginWithHandicap(
   basis: number,
   table: DataTable,
 ): Promise<void> {
-  const players = table.hashes().map((row) => row.player);
-  const averages = table.hashes().flatMap((row) => (row.average === '' ? [] : Number(row.average)));
-  await this.begin('bowling', players, { players, handicap: { percent, basis, averages } });
-}
-
-async function leavePins(this: GameWorld, standing: number[]): Promise<void> {
-  await this.play([{ standing }]);
-}
-
-async function bowlMarks(this: GameWorld, bowler: string, marks: string): Promise<void> {
-  if (this.names.length > 1) this.confirm('turn', this.indexOf(bowler));
-  let pins = 0;
-  const moves = (marks.match(MARK) ?? []).map((mark) => {
-    pins = { X: 10, '/': 10 - pins, '-': 0, F: 0 }[mark] ?? Number(mark.replace(/[()]/g, ''));
-    if (mark === 'F') return 'foul';
-    return mark.startsWith('(') ? { pins, split: true } : pins;
-  });
-  await this.play(moves);
-}
-
-async function repeatFrame(this: GameWorld, pins: number[], frames: number): Promise<void> {
-  await this.play(
-    Array(frames * this.names.length)
-      .fill(pins)
-      .flat(),
+  const rows = recordsOf(table);
+  assert(
+    rows.every((row) => 'player' in row && 'average' in row),
+    'the table needs the columns "player" and "average"',
   );
+  const players = rows.map((row) => row.player);
+  const averages = rows.flatMap((row) => (row.average === '' ? [] : Number(row.average)));
+  await this.begin('bowling', players, { players, handicap: { percent, basis, averages } });
 }

@@ -6,6 +6,7 @@ import {
   setWorldConstructor,
 } from '@cucumber/cucumber';
 import { underTest } from '../src/protocol/under-test.js';
+import { NO_TABLE } from './tables.js';
 import { GameWorld, Skip } from './world.js';
 
 setWorldConstructor(GameWorld);
@@ -13,19 +14,27 @@ setWorldConstructor(GameWorld);
 // A program under test has its own time limit, which `rulebook check --timeout` sets.
 setDefaultTimeout(-1);
 
+type Step = (...values: unknown[]) => unknown;
+
 setDefinitionFunctionWrapper(
-  (step: (...values: unknown[]) => unknown) =>
-    async function (this: unknown, ...values: unknown[]) {
-      try {
-        const outcome = await step.apply(this, values);
-        if (this instanceof GameWorld) await this.compareWhatIsDue();
-        return outcome;
-      } catch (error) {
-        if (error instanceof Skip) return 'skipped';
-        throw error;
-      }
+  (step: Step) =>
+    function (this: unknown, ...values: unknown[]) {
+      // Where a step's table is missing, Cucumber puts a callback in its place.
+      if (typeof values[step.length - 1] === 'function') throw new Error(NO_TABLE);
+      return runStep(this, step, values);
     },
 );
+
+async function runStep(world: unknown, step: Step, values: unknown[]): Promise<unknown> {
+  try {
+    const outcome = await step.apply(world, values);
+    if (world instanceof GameWorld) await world.compareWhatIsDue();
+    return outcome;
+  } catch (error) {
+    if (error instanceof Skip) return 'skipped';
+    throw error;
+  }
+}
 
 After(async function (this: GameWorld, { result }) {
   const logs = await underTest.takeLogs();

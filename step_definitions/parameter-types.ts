@@ -19,6 +19,13 @@ defineParameterType({
   transformer: (tally) => tally.split('-').map(Number),
 });
 
+defineParameterType({
+  name: 'format',
+  regexp: /.+/,
+  useForSnippets: false,
+  transformer: (words) => words,
+});
+
 // A name is one word that does not begin with a small letter or a digit.
 const NAME = /[^\sa-z\d",][^\s,]*/;
 

@@ -14,7 +14,6 @@ export const REASONS: Record<string, string> = {
   'the game is over': 'game-over',
   'a fallen pin cannot stand again': 'pin-already-down',
   'it cannot be a split': 'not-a-split',
-  'the options make no sense': 'invalid-options',
   "it is someone else's turn": 'not-your-turn',
   'the round is over': 'round-over',
   'the card does not match': 'no-match',
@@ -29,6 +28,13 @@ export const REASONS: Record<string, string> = {
   'only the same kind of card can be stacked': 'cannot-stack',
   'a card that fits must be played': 'must-play',
   'that card is not there to be used': 'card-not-available',
+  'there is no such setting': 'invalid-options',
+  'there is no such way of scoring': 'invalid-options',
+  'no handicap can come from those figures': 'invalid-options',
+  'the draw has not settled who deals': 'invalid-options',
+  'a seed is a whole number': 'invalid-options',
+  'that position could not stand on a table': 'invalid-options',
+  'the options make no sense': 'invalid-options',
 };
 
 defineParameterType({

@@ -22,7 +22,7 @@ Then('the game is not over', function (this: GameWorld) {
 Then('the game is won by {players}', function (this: GameWorld, players: string[]) {
   this.expect(
     'winners',
-    players.map((player) => this.indexOf(player)),
+    players.map((player) => this.indexOf(player)).sort((a, b) => a - b),
   );
 });
 

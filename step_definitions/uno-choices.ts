@@ -3,18 +3,19 @@ import { Then, When, type DataTable } from '@cucumber/cucumber';
 import { assert } from 'chai';
 import { describeMove } from '../src/notation/uno-moves.js';
 import './parameter-types.js';
+import { cellsOf } from './tables.js';
 import type { GameWorld } from './world.js';
 
 When('{player} looks at the table', async function (this: GameWorld, player: string) {
-  await this.lookAs(this.indexOf(player));
+  await this.playing('uno').lookAs(this.indexOf(player));
 });
 
 When('someone in seat {int} looks at the table', async function (this: GameWorld, seat: number) {
-  await this.lookAs(seat - 1);
+  await this.playing('uno').lookAs(seat - 1);
 });
 
 When('someone in seat {int} draws', async function (this: GameWorld, seat: number) {
-  await this.play([{ player: seat - 1, action: 'draw' }]);
+  await this.playing('uno').play([{ player: seat - 1, action: 'draw' }]);
 });
 
 Then(
@@ -33,10 +34,7 @@ Then('no move is open', function (this: GameWorld) {
 });
 
 Then('the open moves are:', function (this: GameWorld, table: DataTable) {
-  const moves = table
-    .raw()
-    .flat()
-    .map((words) => moveIn(this, words));
+  const moves = cellsOf(table).map((words) => moveIn(this, words));
   this.expect('legalMoves', moves, 'open moves');
 });
 

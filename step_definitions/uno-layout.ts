@@ -1,9 +1,8 @@
-// Uno steps that set a game up. Each adds to the options, and the game starts afresh.
-import { isDeepStrictEqual } from 'node:util';
-import { Given, Then, When, type DataTable } from '@cucumber/cucumber';
+// Uno steps that lay a round out. Each adds to the options, and the game starts afresh.
+import { Given, When, type DataTable } from '@cucumber/cucumber';
 import { assert } from 'chai';
-import { comparable } from '../src/protocol/expectations.js';
 import { listed } from './parameter-types.js';
+import { cellsOf, rowsOf } from './tables.js';
 import type { GameWorld } from './world.js';
 
 Given('a round of Uno with these cards:', layOut);
@@ -12,7 +11,7 @@ When('a round of Uno is set up with these cards:', layOut);
 Given(
   "{player}'s hand is {cards}",
   async function (this: GameWorld, player: string, cards: string[]) {
-    await arrange(this, { hands: handsOf(this).with(this.indexOf(player), cards) });
+    await arrange(this, { hands: layoutOf(this).hands.with(this.indexOf(player), cards) });
   },
 );
 
@@ -24,29 +23,10 @@ Given('the draw pile is {cards}', async function (this: GameWorld, drawPile: str
   await arrange(this, { drawPile });
 });
 
-Given('the pack begins with:', function (this: GameWorld, table: DataTable) {
-  this.options.pack = table.raw().flat();
-});
-
-Given('the cards drawn for the deal are {cards}', function (this: GameWorld, cards: string[]) {
-  this.options.dealerDraw = cards;
-});
-
-Given('the card(s) turned up will be {cards}', function (this: GameWorld, cards: string[]) {
-  this.options.turnedUp = cards;
-});
-
-When('a round is dealt to {players}', async function (this: GameWorld, players: string[]) {
-  const { turnedUp, pack = [], ...options } = this.options;
-  delete options.position;
-  const stated = turnedUp ? [...plainHands(players.length), ...(turnedUp as string[])] : pack;
-  await this.begin('uno', players, { ...options, players, pack: stated });
-});
-
 Given('the next shuffle will give {cards}', stateShuffle);
 
 Given('the next shuffle will begin with:', async function (this: GameWorld, table: DataTable) {
-  await stateShuffle.call(this, table.raw().flat());
+  await stateShuffle.call(this, cellsOf(table));
 });
 
 Given('the scores stand at {numbers}', async function (this: GameWorld, scores: number[]) {
@@ -54,11 +34,11 @@ Given('the scores stand at {numbers}', async function (this: GameWorld, scores: 
 });
 
 Given('the house rule "{houseRule}"', async function (this: GameWorld, rule: string) {
-  await setUp(this, { [rule]: true });
+  await agree(this, { [rule]: true });
 });
 
 Given('the game is played for the lowest score', async function (this: GameWorld) {
-  await setUp(this, { lowScore: true });
+  await agree(this, { lowScore: true });
 });
 
 Given('the color named is {color}', async function (this: GameWorld, color: string) {
@@ -75,11 +55,11 @@ Given(
 // Positions that must be refused
 
 When("{player}'s hand is empty", async function (this: GameWorld, player: string) {
-  await arrange(this, { hands: handsOf(this).with(this.indexOf(player), []) });
+  await arrange(this, { hands: layoutOf(this).hands.with(this.indexOf(player), []) });
 });
 
 When('only {int} of the hands are laid out', async function (this: GameWorld, count: number) {
-  await arrange(this, { hands: handsOf(this).slice(0, count) });
+  await arrange(this, { hands: layoutOf(this).hands.slice(0, count) });
 });
 
 When('the discard pile is empty', async function (this: GameWorld) {
@@ -95,78 +75,46 @@ When('play runs {int} seats at a time', async function (this: GameWorld, directi
 });
 
 When('the pack is also stated', async function (this: GameWorld) {
-  await setUp(this, { pack: [] });
+  await agree(this, { pack: [] });
 });
-
-// Seeds. Deals are compared only with each other, so any generator will do.
-
-When(
-  'a round is dealt to {players} with seed {float}',
-  async function (this: GameWorld, players: string[], seed: number) {
-    await setUp(this, { players, seed });
-  },
-);
-
-When('it is dealt again with seed {int}', async function (this: GameWorld, seed: number) {
-  this.remembered = await this.field('hands');
-  await setUp(this, { seed });
-});
-
-Then('the cards are the same as before', async function (this: GameWorld) {
-  await expectSameDeal(this, true);
-});
-
-Then('the cards are not the same as before', async function (this: GameWorld) {
-  await expectSameDeal(this, false);
-});
-
-async function expectSameDeal(world: GameWorld, same: boolean): Promise<void> {
-  if (!world.compares('hands')) return;
-  const [before, now] = [world.remembered, await world.field('hands')].map((hands) =>
-    comparable('hands', hands),
-  );
-  assert(before && now, 'hands: expected two deals to compare, got fewer');
-  assert(
-    isDeepStrictEqual(before, now) === same,
-    `hands: expected ${same ? 'the same cards, got others' : 'other cards, got the same'}`,
-  );
-}
 
 // From words to options
 
+const PILES = ['discards', 'draw pile'];
+
 async function layOut(this: GameWorld, table: DataTable): Promise<void> {
-  const { discards, 'draw pile': drawPile = '', ...hands } = table.rowsHash();
-  const position = {
-    hands: Object.values(hands).map(listed),
-    discards: listed(discards),
-    drawPile: listed(drawPile),
-  };
-  await setUp(this, { players: Object.keys(hands), position });
-}
-
-function handsOf(world: GameWorld): string[][] {
-  return (world.options.position as { hands: string[][] }).hands;
-}
-
-async function stateShuffle(this: GameWorld, cards: string[]): Promise<void> {
-  await setUp(this, { shuffles: [...((this.options.shuffles as string[][]) ?? []), cards] });
-}
-
-/** Seven cards a player that no example about the first card cares for: yellow and green numbers. */
-function plainHands(players: number): string[] {
-  const numbers = ['yellow', 'green'].flatMap((color) =>
-    [...'123456789'].map((n) => `${color} ${n}`),
+  const rows = rowsOf(table);
+  assert(rows[0].length === 2, 'each row of the layout is a name and then its cards, in one cell');
+  const [discards, drawPile] = PILES.map((pile) =>
+    rows.findLast(([name]) => name.toLowerCase() === pile),
   );
-  return [...numbers, ...numbers].slice(0, 7 * players);
+  assert(discards, 'the layout needs a row of "discards", with the top card last');
+  const hands = rows.filter(([name]) => !PILES.includes(name.toLowerCase()));
+  const players = hands.map(([name]) => name);
+  const position = {
+    hands: hands.map(([, cards]) => listed(cards)),
+    discards: listed(discards[1]),
+    drawPile: listed(drawPile?.[1] ?? ''),
+  };
+  await this.begin('uno', players, { ...this.options, players, position });
 }
 
-async function setUp(world: GameWorld, more: object): Promise<void> {
-  const options: Record<string, unknown> = { ...world.options, ...more };
-  // Until the players are known there is nothing to start.
-  if (options.players) await world.begin('uno', options.players as string[], options);
-  else world.options = options;
+function layoutOf(world: GameWorld): { hands: string[][] } {
+  const { position } = world.options;
+  assert(position, 'no cards are laid out: begin with "a round of Uno with these cards:"');
+  return position as { hands: string[][] };
 }
 
 async function arrange(world: GameWorld, more: object): Promise<void> {
-  await setUp(world, { position: { ...(world.options.position as object), ...more } });
+  await world.amend({ position: { ...layoutOf(world), ...more } });
+}
+
+async function stateShuffle(this: GameWorld, cards: string[]): Promise<void> {
+  await agree(this, { shuffles: [...((this.options.shuffles as string[][]) ?? []), cards] });
+}
+
+/** What holds for the whole game may be said before its cards are, or after. */
+async function agree(world: GameWorld, options: object): Promise<void> {
+  if (world.game === 'uno' && !world.unused) await world.amend(options);
+  else world.state('a setting', options);
 }

@@ -2,6 +2,7 @@
 import { Then, When, type DataTable } from '@cucumber/cucumber';
 import './parameter-types.js';
 import { CARDS_IN_PLAY } from '../src/protocol/expectations.js';
+import { recordsOf } from './tables.js';
 import type { GameWorld } from './world.js';
 
 // Moves. The past tense is for a Given.
@@ -50,6 +51,13 @@ When(
   },
 );
 
+When(
+  '{player} plays/played {card} and names/named {color} and calls/called Uno',
+  async function (this: GameWorld, player: string, card: string, color: string) {
+    await move(this, player, { action: 'play', card, color, uno: true });
+  },
+);
+
 When('{player} calls/called Uno', async function (this: GameWorld, player: string) {
   await move(this, player, { action: 'call' });
 });
@@ -76,7 +84,7 @@ Then('{player} is the dealer', function (this: GameWorld, player: string) {
 });
 
 Then('{player} wins the round', function (this: GameWorld, player: string) {
-  this.expect('winner', this.indexOf(player));
+  this.playing('uno').expect('winner', this.indexOf(player));
 });
 
 Then('the winner is announced as {string}', function (this: GameWorld, name: string) {
@@ -136,15 +144,13 @@ Then('the discard pile holds {cards}', function (this: GameWorld, cards: string[
 });
 
 Then('the cards in play are:', function (this: GameWorld, table: DataTable) {
-  const expected = table
-    .hashes()
-    .flatMap(({ card, ...counts }) =>
-      (card === 'each of 1 to 9' ? [...'123456789'] : [card]).flatMap((face) =>
-        Object.entries(counts).flatMap(([color, count]) =>
-          Array(Number(count)).fill(color === 'no color' ? face : `${color} ${face}`),
-        ),
+  const expected = recordsOf(table).flatMap(({ card, ...counts }) =>
+    (card === 'each of 1 to 9' ? [...'123456789'] : [card]).flatMap((face) =>
+      Object.entries(counts).flatMap(([color, count]) =>
+        Array(Number(count)).fill(color === 'no color' ? face : `${color} ${face}`),
       ),
-    );
+    ),
+  );
   this.expect(CARDS_IN_PLAY, expected, 'cards in play');
 });
 
@@ -159,5 +165,5 @@ Then('the scores are {numbers}', function (this: GameWorld, scores: number[]) {
 // Helpers
 
 async function move(world: GameWorld, player: string, details: object): Promise<void> {
-  await world.play([{ player: world.indexOf(player), ...details }]);
+  await world.playing('uno').play([{ player: world.indexOf(player), ...details }]);
 }

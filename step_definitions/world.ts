@@ -40,9 +40,10 @@ export class GameWorld extends World {
 
   /** Sets a game up without asking about it, so that the first request can hold a whole game. */
   prepare(game: string, names: string[], options: object): void {
+    this.unused = null;
+    this.expectNothingLeftOver();
     this.names = names;
     this.options = { ...options };
-    this.unused = null;
     this.request = { game, options, moves: [] };
     this.accepted = null;
   }
@@ -50,6 +51,29 @@ export class GameWorld extends World {
   async begin(game: string, names: string[], options: object): Promise<void> {
     this.prepare(game, names, options);
     await this.send(this.request);
+  }
+
+  /** Keeps options for a game that a later step begins. */
+  state(what: string, options: object): void {
+    this.options = { ...this.options, ...options };
+    this.unused = what;
+  }
+
+  /** Starts the same game afresh with more options. */
+  async amend(more: object): Promise<void> {
+    this.expectUnderWay();
+    assert(
+      this.moves.length === 0,
+      'this step sets the game up, so it comes before the first move',
+    );
+    await this.begin(this.game, this.names, { ...this.options, ...more });
+  }
+
+  /** For a step whose words would do something else in another game. */
+  playing(game: string): this {
+    this.expectUnderWay();
+    assert(this.game === game, `this is a step of ${game}, and the game is ${this.game}`);
+    return this;
   }
 
   async play(moves: unknown[]): Promise<void> {
@@ -146,7 +170,10 @@ export class GameWorld extends World {
   private async send(request: Request, newMoves = 0): Promise<void> {
     this.expectUnderWay();
     await this.compareWhatIsDue();
-    const reply = await underTest.ask(request);
+    const reply = await underTest.ask(request).catch((error: Error) => {
+      this.record('exchange.json', { names: this.names, request, reply: { error: error.message } });
+      throw error;
+    });
     if (!reply) throw new Skip();
     // The moves before a refused one stand, and the game is wherever they left it.
     const isRefusedLast = 'refused' in reply && reply.refused.move === request.moves.length - 1;

@@ -1,0 +1,78 @@
+// Uno steps about a deal. What they state waits until a round is dealt.
+import { isDeepStrictEqual } from 'node:util';
+import { Given, Then, When, type DataTable } from '@cucumber/cucumber';
+import { assert } from 'chai';
+import { comparable } from '../src/protocol/expectations.js';
+import './parameter-types.js';
+import { cellsOf } from './tables.js';
+import type { GameWorld } from './world.js';
+
+Given('the pack begins with:', function (this: GameWorld, table: DataTable) {
+  this.state('the pack', { pack: cellsOf(table) });
+});
+
+Given('the cards drawn for the deal are {cards}', function (this: GameWorld, cards: string[]) {
+  this.state('the draw for dealer', { dealerDraw: cards });
+});
+
+Given('the card(s) turned up will be {cards}', function (this: GameWorld, cards: string[]) {
+  this.state('the card turned up', { turnedUp: cards });
+});
+
+When('a round is dealt to {players}', async function (this: GameWorld, players: string[]) {
+  await deal(this, players, { pack: [] });
+});
+
+// Deals from a seed are compared only with each other, so any generator will do.
+
+When(
+  'a round is dealt to {players} with seed {float}',
+  async function (this: GameWorld, players: string[], seed: number) {
+    await deal(this, players, { seed });
+  },
+);
+
+When('it is dealt again with seed {int}', async function (this: GameWorld, seed: number) {
+  this.remembered = await this.playing('uno').field('hands');
+  await this.begin('uno', this.names, { ...this.options, seed });
+});
+
+Then('the cards are the same as before', async function (this: GameWorld) {
+  await expectSameDeal(this, true);
+});
+
+Then('the cards are not the same as before', async function (this: GameWorld) {
+  await expectSameDeal(this, false);
+});
+
+async function expectSameDeal(world: GameWorld, same: boolean): Promise<void> {
+  if (!world.compares('hands')) return;
+  const [before, now] = [world.remembered, await world.field('hands')].map((hands) =>
+    comparable('hands', hands),
+  );
+  assert(before && now, 'hands: expected two deals to compare, got fewer');
+  assert(
+    isDeepStrictEqual(before, now) === same,
+    `hands: expected ${same ? 'the same cards, got others' : 'other cards, got the same'}`,
+  );
+}
+
+async function deal(world: GameWorld, players: string[], luck: object): Promise<void> {
+  const { turnedUp, position, ...options } = world.options;
+  assert(!Object(position).scores, 'a fresh deal begins with no scores');
+  if (Array.isArray(turnedUp)) {
+    assert(!Object(options.pack).length, 'state the pack or the card turned up, not both');
+    options.pack = [...plainHands(players.length, turnedUp), ...turnedUp];
+  }
+  await world.begin('uno', players, { ...luck, ...options, players });
+}
+
+/** Seven cards a player that no example about the first card cares for: numbers, yellow and green first. */
+function plainHands(players: number, keptBack: string[]): string[] {
+  const numbers = (colors: string[]): string[] =>
+    colors.flatMap((color) => [...'123456789'].map((number) => `${color} ${number}`));
+  const [first, later] = [numbers(['yellow', 'green']), numbers(['blue', 'red'])];
+  const cards = [...first, ...first, ...later, ...later];
+  for (const card of keptBack) if (cards.includes(card)) cards.splice(cards.lastIndexOf(card), 1);
+  return cards.slice(0, 7 * players);
+}

@@ -1,0 +1,298 @@
+Feature: Examples that say something untrue
+  Each must fail, with the words that stand under its title.
+
+  Rule: A refusal that no step expects fails the example
+
+    Example: At the end
+      expected no refusal, got "too-many-pins"
+
+      Given a new game of bowling
+      When the bowler knocks down 11
+
+    Example: Of the options
+      expected no refusal, got "invalid-format"
+
+      When a match is set up as "best-of-4"
+
+  Rule: A step belongs to a game
+
+    Example: No game has begun
+      no game has begun
+
+      Then nobody has won the game
+
+    Example: A game that the model does not play
+      the model does not play this yet
+
+      Given a game of bowling for Unsupported
+
+    Example: A point in bowling
+      this is a step of tennis, and the game is bowling
+
+      Given a game of bowling for Ana
+      When Ana wins a point
+
+    Example: A ball in tennis
+      this is a step of bowling, and the game is tennis
+
+      Given a new game of tennis
+      When the bowler knocks down 1
+
+    Example: A round of tennis
+      this is a step of uno, and the game is tennis
+
+      Given a match in which Ana serves first to Bea
+      And the score has reached "6-0 6-0"
+      Then Bea wins the round
+
+    Example: A match of Uno
+      this is a step of tennis, and the game is uno
+
+      When a round is dealt to Ana and Bea
+      Then the match goes on
+
+  Rule: Tennis steps mean all of their words
+
+    Background:
+      Given a match in which Ana serves first to Bea
+
+    Example: Seven tie-breaks
+      only one tie-break
+
+      When the score reaches "6-6"
+      Then 7 tie-break is being played
+
+    Example: A score that goes backward
+      the score cannot go from "2-1" to "1-1"
+
+      Given the score has reached "2-1"
+      When the score reaches "1-1"
+
+    Example: A score that no set has
+      the score cannot go from "0-0" to "6-5 1-0"
+
+      When the score reaches "6-5 1-0"
+
+    Example: A score that is not one
+      cannot read "six-love"
+
+      When the score reaches "six-love"
+
+    Example: Points that go backward
+      the points cannot go from 2-1 to 1-1
+
+      Given the points have reached 2-1
+      When the points reach 1-1
+
+    Example: Receivers in singles
+      singles has one receiver
+
+      Then the receivers choose who receives
+
+    Example: Nothing to take back
+      there is nothing to take back
+
+      When the last point is taken back
+
+    Example: A choice is not a point
+      the last move was not a point
+
+      Given a match in which Ana and Amy serve first to Bea and Bo
+      And Amy is chosen to serve first
+      When the last point is taken back
+
+    Example: A format after play has begun
+      before the first move
+
+      When Ana wins a point
+      And the format is no-ad
+
+    Example: A format that is none
+      "no-add" is no part of a format
+
+      Given the format is no-add
+
+  Rule: Bowling steps mean all of their words
+
+    Background:
+      Given a new game of bowling
+
+    Example: A split without its circle
+      splitBalls of frame 1: expected [], got [1]
+
+      When the ball leaves pins 7 and 10
+      Then the sheet reads:
+        | frame | 1 |
+        | marks | 8 |
+        | total |   |
+
+    Example: A circle that the program made up
+      splitBalls of frame 1: expected [], got [1]
+
+      Given a game of bowling for Circler
+      When Circler bowls "8"
+      Then the sheet reads:
+        | frame | 1 |
+        | marks | 8 |
+        | total |   |
+
+    Example: Seven splits
+      splits in frame 1: expected 7, got 1
+
+      When the bowler bowls "(8)"
+      Then frame 1 shows 7 split
+
+    Example: A stranger
+      expected one of the bowler, got Zed
+
+      When Zed bowls "X"
+
+    Example: A ball that is someone else's
+      it is Bea who bowls next, not Ana
+
+      Given a game of bowling for Ana and Bea
+      When Ana bowls "X X"
+
+    Example: The bowler among several
+      expected one of Ana, Bea, got the bowler
+
+      Given a game of bowling for Ana and Bea
+      And the bowler has knocked down 3 and 4 in each of 2 frames
+
+    Example: Half a frame, ten times
+      3 is not one whole frame
+
+      When the bowler knocks down 3 in each of 10 frames
+
+    Scenario Outline: A mark that cannot stand there
+      cannot be the next mark
+
+      When the bowler bowls "<marks>"
+
+      Examples:
+        | marks |
+        | -X    |
+        | 72 /  |
+        | 7Q    |
+
+    Example: A sheet with no frames
+      the sheet needs
+
+      Then the sheet reads:
+        | frame |
+        | total |
+
+    Example: A sheet with a row that is not compared
+      the sheet needs
+
+      Then the sheet reads:
+        | frame  | 1  |
+        | totals | 99 |
+
+    Example: A total that is no number
+      total in frame 1: expected "ten", got null
+
+      Then the sheet reads:
+        | frame | 1   |
+        | total | ten |
+
+    Example: A sheet that is missing
+      this step needs a table
+
+      Then the sheet reads:
+
+    Example: A sheet that is text
+      this step needs a table
+
+      Then the sheet reads:
+        """
+        X
+        """
+
+    Example: A league without its columns
+      the columns "player" and "average"
+
+      When a league game is set up at 90% of 200 for:
+        | Ana | 150 |
+        | Bea | 160 |
+      Then that is refused because the players are not right for the game
+
+  Rule: Uno steps mean all of their words
+
+    Background:
+      Given a round of Uno with these cards:
+        | Ana      | red 3, red 4 |
+        | Bea      | red 5, red 6 |
+        | discards | red 7        |
+
+    Scenario Outline: Cards that are stated and never dealt
+      was stated, but no round was dealt with it
+
+      Given <statement>
+      When Ana plays red 3
+
+      Examples:
+        | statement                                        |
+        | the card turned up will be red 1                 |
+        | the cards drawn for the deal are red 1 and red 2 |
+
+    Example: A pack after a layout
+      the pack was stated, but no round was dealt with it
+
+      Given the pack begins with:
+        | red 1 |
+
+    Example: A pack and a first card
+      state the pack or the card turned up, not both
+
+      Given the pack begins with:
+        | red 1 |
+      And the card turned up will be red 2
+      When a round is dealt to Ana and Bea
+
+    Example: Scores that a deal would drop
+      a fresh deal begins with no scores
+
+      Given the scores stand at 10 and 20
+      When a round is dealt to Ana and Bea
+
+    Example: A layout that changes after a move
+      before the first move
+
+      Given Ana played red 3
+      And Bea's hand is blue 1
+
+    Example: A hand after a deal
+      no cards are laid out
+
+      When a round is dealt to Ana and Bea
+      And Ana's hand is red 1
+
+    Example: A layout without discards
+      the layout needs a row of "discards"
+
+      Given a round of Uno with these cards:
+        | Ana | red 3 |
+        | Bea | red 5 |
+
+    Example: One player with two hands
+      expected no refusal, got "invalid-players"
+
+      Given a round of Uno with these cards:
+        | Ana      | red 3 |
+        | Bea      | red 5 |
+        | Ana      | red 4 |
+        | discards | red 7 |
+
+    Example: A layout with a card to a cell
+      a name and then its cards
+
+      Given a round of Uno with these cards:
+        | Ana      | red 3 | red 4 |
+        | Bea      | red 5 | red 6 |
+        | discards | red 7 |       |
+
+    Example: A deal that is compared with nothing
+      expected two deals to compare
+
+      Then the cards are not the same as before
