@@ -29,6 +29,10 @@ When(
 
 Given('a game of bowling with {string} scoring', beginWithScoring);
 When('a game of bowling is set up with {string} scoring', beginWithScoring);
+Given('the scoring is {string}', async function (this: GameWorld, scoring: string) {
+  await this.playing('bowling').amend({ scoring });
+});
+
 Given('a league game at {int}% of {int} for:', beginWithHandicap);
 When('a league game is set up at {int}% of {int} for:', beginWithHandicap);
 
@@ -44,6 +48,19 @@ Then('the sheet is headed {string}', function (this: GameWorld, name: string) {
   this.expect('players.0.name', name, 'name');
 });
 
+Then('sheet {int} is headed {string}', function (this: GameWorld, sheet: number, name: string) {
+  this.expect(`players.${sheet - 1}.name`, name, 'name');
+});
+
+Then(
+  'there is/are {int} sheet(s) of {int} frames',
+  function (this: GameWorld, sheets: number, frames: number) {
+    this.playing('bowling').expect('players.length', sheets, 'sheets');
+    for (const sheet of this.names.keys())
+      this.expect(`players.${sheet}.frames.length`, frames, 'frames');
+  },
+);
+
 Then('frame {int} is marked {string}', function (this: GameWorld, frame: number, marks: string) {
   this.expect(`players.0.frames.${frame - 1}.marks`, marks, `marks in frame ${frame}`);
 });
@@ -51,9 +68,14 @@ Then('frame {int} is marked {string}', function (this: GameWorld, frame: number,
 Then(
   'frame {int} shows {count} split(s)',
   function (this: GameWorld, frame: number, count: number) {
-    const box = `players.0.frames.${frame - 1}`;
-    if (count > 1) this.expect(`${box}.splitBalls.length`, count, `splits in frame ${frame}`);
-    else this.expect(`${box}.split`, count > 0, `split in frame ${frame}`);
+    expectSplits(this, 0, frame, count);
+  },
+);
+
+Then(
+  "{player}'s frame {int} shows {count} split(s)",
+  function (this: GameWorld, player: string, frame: number, count: number) {
+    expectSplits(this, this.indexOf(player), frame, count);
   },
 );
 
@@ -61,7 +83,7 @@ Then('the total is {int}', function (this: GameWorld, total: number) {
   this.expect('players.0.total', total, 'total');
 });
 
-Then("{player}'s total is {int}", function (this: GameWorld, player: string, total: number) {
+Then('{player} has a total of {int}', function (this: GameWorld, player: string, total: number) {
   this.expect(`players.${this.indexOf(player)}.total`, total, `${player}'s total`);
 });
 
@@ -115,6 +137,12 @@ Then(
     await this.expectRefusal(code, { frame, ball });
   },
 );
+
+function expectSplits(world: GameWorld, player: number, frame: number, count: number): void {
+  const box = `players.${player}.frames.${frame - 1}`;
+  if (count > 1) world.expect(`${box}.splitBalls.length`, count, `splits in frame ${frame}`);
+  else world.expect(`${box}.split`, count > 0, `split in frame ${frame}`);
+}
 
 /** Compares the frames and the rows that the table draws, and no others. */
 async function expectSheet(world: GameWorld, player: number, sheet: DataTable): Promise<void> {

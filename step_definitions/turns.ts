@@ -1,7 +1,14 @@
-// Steps that bowling and Uno share.
-import { Then } from '@cucumber/cucumber';
+// Steps that more than one game shares.
+import { Then, When } from '@cucumber/cucumber';
 import './parameter-types.js';
 import type { GameWorld } from './world.js';
+
+When(
+  'the option {string} is given as {int}',
+  async function (this: GameWorld, name: string, value: number) {
+    await this.amend({ [name]: value });
+  },
+);
 
 Then("it is {player}'s turn", function (this: GameWorld, player: string) {
   this.expect('turn', this.indexOf(player));

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { Given, Then, When, type DataTable } from '@cucumber/cucumber';
 import { assert } from 'chai';
 import { comparable } from '../src/protocol/expectations.js';
-import './parameter-types.js';
+import { listed } from './parameter-types.js';
 import { cellsOf } from './tables.js';
 import type { GameWorld } from './world.js';
 
@@ -21,6 +21,10 @@ Given('the card(s) turned up will be {cards}', function (this: GameWorld, cards:
 
 When('a round is dealt to {players}', async function (this: GameWorld, players: string[]) {
   await deal(this, players, { pack: [] });
+});
+
+When('a round of Uno is set up for {string}', async function (this: GameWorld, players: string) {
+  await deal(this, listed(players), { pack: [] });
 });
 
 // Deals from a seed are compared only with each other, so any generator will do.

@@ -112,6 +112,10 @@ Then('the color is {color}', function (this: GameWorld, color: string) {
   this.expect('color', color);
 });
 
+Then('no color has been named', function (this: GameWorld) {
+  this.expect('color', null);
+});
+
 Then('play runs to the {direction}', function (this: GameWorld, direction: string) {
   this.expect('direction', direction === 'left' ? 1 : -1);
 });
