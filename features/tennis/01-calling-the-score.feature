@@ -8,8 +8,8 @@ Feature: Calling the score
 
   @ITF-5a
   Rule: Points are called love, fifteen, thirty and forty
-    "Love" is no points at all. The other three words stand for one, two and three points,
-    so forty is only one point more than thirty.
+    "Love" is zero: no points at all. The other three words, written 15, 30 and 40 on a
+    scoreboard, stand for one, two and three points, so forty is only one point more than thirty.
 
     Scenario Outline: The server wins the opening points
       Given a new game of tennis
@@ -39,14 +39,18 @@ Feature: Calling the score
 
       Examples:
         | server | receiver | call           |
+        | 0      | 2        | love-thirty    |
+        | 0      | 3        | love-forty     |
         | 2      | 1        | thirty-fifteen |
         | 1      | 2        | fifteen-thirty |
+        | 3      | 1        | forty-fifteen  |
+        | 1      | 3        | fifteen-forty  |
         | 3      | 2        | forty-thirty   |
         | 2      | 3        | thirty-forty   |
 
   @ITF-5a
   Rule: A level score is called once, followed by "all"
-    "All" means "each", so fifteen-all is one point to each player.
+    "All" means "each", so fifteen-all, or 15-15, is one point to each player.
 
     Example: Before the first point
       Given a new game of tennis

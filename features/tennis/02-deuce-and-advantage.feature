@@ -6,7 +6,8 @@ Feature: Deuce and advantage
 
   @ITF-5a
   Rule: Three points each is deuce
-    It is never called "forty-all". Level scores below it keep their usual names.
+    The score is 40-40, but it is never called "forty-all". Level scores below it keep their usual
+    names.
 
     Example: Two points each is not yet deuce
       Given the score in a game is fifteen-thirty
@@ -26,8 +27,8 @@ Feature: Deuce and advantage
   @ITF-5a
   @variant
   Rule: The point after deuce gives its winner the advantage
-    Players call "advantage in" when the server leads and "advantage out" when the receiver does.
-    An umpire would say the leader's name instead.
+    Players call "advantage in" when the server leads and "advantage out" when the receiver does,
+    or "ad in" and "ad out" for short. An umpire would say the leader's name instead.
 
     Example: The server takes the point after deuce
       Given the score in a game is deuce

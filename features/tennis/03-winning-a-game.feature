@@ -16,17 +16,28 @@ Feature: Winning a game
       Then the call is "<call>"
 
       Examples:
-        | before       | player       | call         |
-        | thirty-love  | the server   | forty-love   |
-        | forty-love   | the server   | game in      |
-        | forty-thirty | the server   | game in      |
-        | love-forty   | the receiver | game out     |
-        | thirty-forty | the receiver | game out     |
-        | deuce        | the server   | advantage in |
+        | before        | player       | call         |
+        | forty-love    | the server   | game in      |
+        | forty-fifteen | the server   | game in      |
+        | forty-thirty  | the server   | game in      |
+        | love-forty    | the receiver | game out     |
+        | fifteen-forty | the receiver | game out     |
+        | thirty-forty  | the receiver | game out     |
+        | deuce         | the server   | advantage in |
 
     Example: The server turns an advantage into the game
       Given the score in a game is advantage in
       When the server wins a point
+      Then the call is "game in"
+
+    Example: So does the receiver
+      Given the score in a game is advantage out
+      When the receiver wins a point
+      Then the call is "game out"
+
+    Example: The server wins from love-forty with five points running
+      Given the score in a game is love-forty
+      When the server wins 5 points
       Then the call is "game in"
 
     Example: The receiver wins a long game with two points running
