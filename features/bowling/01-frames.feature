@@ -10,6 +10,7 @@ Feature: Frames and the score sheet
   @IBF-2.1.1
   @USBC-2a
   Rule: A game is ten frames
+    It is over as soon as the tenth frame is.
 
     Example: Ten frames end the game
       When the bowler knocks down 3 and 4 in each of 10 frames
@@ -25,11 +26,34 @@ Feature: Frames and the score sheet
       When the bowler knocks down 3 and 0
       Then the game is over
 
+  @IBF-open-frame
+  Rule: A frame that leaves a pin standing is open, and earns no bonus
+    An **open frame** scores just the pins that its two balls knocked down.
+
+    Example: Nine pins are just nine
+      When the bowler knocks down 7, 2, 4 and 2
+      Then the total is 15
+
+    Example: Ten pins across two frames are not a spare
+      When the bowler knocks down 2, 6, 4 and 3
+      Then the total is 15
+
+    @classic
+    Scenario Outline: A whole game of open frames
+      When the bowler knocks down <pins> in each of 10 frames
+      Then the total is <total>
+
+      Examples:
+        | game                     | pins    | total |
+        | every ball in the gutter | 0 and 0 | 0     |
+        | one pin at a time        | 1 and 1 | 20    |
+        | one pin short each time  | 9 and 0 | 90    |
+
   @IBF-2.1.2
   @USBC-2b
   Rule: Each ball is marked, and a frame's pins are added to the running total
     The number under a frame is the score of the whole game up to there. A ball that knocks down
-    nothing is marked with a dash.
+    nothing, whether a miss or a gutter ball, is marked with a dash.
 
     Example: Three frames
       When the bowler knocks down 3, 4, 9, 0, 0 and 0
@@ -45,7 +69,3 @@ Feature: Frames and the score sheet
         | marks | 34 | 5 |   |
         | total | 7  |   |   |
       And the total is 7
-
-    Example: A game in the gutter
-      When the bowler knocks down 0 and 0 in each of 10 frames
-      Then the total is 0

@@ -7,6 +7,44 @@ Feature: Strikes and spares
   Background:
     Given a new game of bowling
 
+  @IBF-2.1.6
+  @USBC-2f
+  Rule: A spare is worth ten plus the next ball
+    A **spare**, marked with a slash, `/`, is the rest of the pins with a frame's second ball. It
+    is a spare even when the first ball went in the gutter.
+
+    Example: Ten, plus four
+      When the bowler knocks down 7, 3, 4 and 2
+      Then the sheet reads:
+        | frame | 1  | 2  |
+        | marks | 7/ | 42 |
+        | total | 14 | 20 |
+
+    Example: A spare waits for its bonus ball
+      When the bowler knocks down 7 and 3
+      Then the sheet reads:
+        | frame | 1  |
+        | marks | 7/ |
+        | total |    |
+
+    Example: All ten with the second ball is a spare, not a strike
+      When the bowler knocks down 0, 10, 4 and 2
+      Then the sheet reads:
+        | frame | 1  | 2  |
+        | marks | -/ | 42 |
+        | total | 14 | 20 |
+
+    @classic
+    Scenario Outline: A whole game with spares
+      When the bowler bowls "<game>"
+      Then the total is <total>
+
+      Examples:
+        | game                          | total | because     |
+        | 5/ 34 -- -- -- -- -- -- -- -- | 20    | 13 + 7      |
+        | 5/ -7 -- -- -- -- -- -- -- -- | 17    | 10 + 7      |
+        | -/ 3/ 42 -- -- -- -- -- -- -- | 33    | 13 + 14 + 6 |
+
   @IBF-2.1.3
   @USBC-2c
   Rule: A strike is worth ten plus the next two balls
@@ -34,10 +72,40 @@ Feature: Strikes and spares
         | marks | X  | -- | 53 |
         | total | 10 | 10 | 18 |
 
+    Example: A spare, a strike and a six
+      When the bowler knocks down 5, 5, 10, 6 and 0
+      Then the sheet reads:
+        | frame | 1  | 2  | 3  |
+        | marks | 5/ | X  | 6- |
+        | total | 20 | 36 | 42 |
+
+    Example: A strike is a whole frame, so this game is over in nineteen balls
+      When the bowler bowls "34 34 34 34 34 34 34 34 X 34"
+      Then the sheet reads:
+        | frame | 9  | 10 |
+        | marks | X  | 34 |
+        | total | 73 | 80 |
+      And the game is over
+
+    @classic
+    Scenario Outline: A whole game with strikes
+      When the bowler bowls "<game>"
+      Then the total is <total>
+
+      Examples:
+        | game                         | total | because              |
+        | X 34 -- -- -- -- -- -- -- -- | 24    | 17 + 7               |
+        | X -/ 42 -- -- -- -- -- -- -- | 40    | 20 + 14 + 6          |
+        | 72 X 7/ X -5 -- -- -- -- --  | 69    | 9 + 20 + 20 + 15 + 5 |
+
   @IBF-2.1.4
+  @IBF-2.1.5
   @USBC-2d
-  Rule: The first strike of a double is worth twenty plus the next ball
-    A **double** is two strikes running. The first one's two bonus balls lie in different frames.
+  @USBC-2e
+  Rule: The first strike of a double is worth twenty plus the next ball, and of a triple thirty
+    A **double** is two strikes in a row, so the first one's two bonus balls lie in different
+    frames. A **triple**, or **turkey**, is three in a row. No frame can be worth more than
+    thirty.
 
     Example: Twenty, plus seven
       When the bowler knocks down 10, 10, 7 and 2
@@ -53,12 +121,7 @@ Feature: Strikes and spares
         | marks | X  | X  | -- |
         | total | 20 | 30 | 30 |
 
-  @IBF-2.1.5
-  @USBC-2e
-  Rule: The first strike of a triple is worth thirty
-    A **triple** is three strikes running. No frame can be worth more.
-
-    Example: The first is totaled, and the other two wait
+    Example: The first of a triple is totaled, and the other two wait
       When the bowler knocks down 10, 10 and 10
       Then the sheet reads:
         | frame | 1  | 2 | 3 |
@@ -72,52 +135,12 @@ Feature: Strikes and spares
         | marks | X  | X  | X | X |
         | total | 30 | 60 |   |   |
 
-  @IBF-2.1.6
-  @USBC-2f
-  Rule: A spare is worth ten plus the next ball
-    A **spare**, marked `/`, is the rest of the pins with a frame's second ball.
+    @classic
+    Scenario Outline: A whole game with strikes in a row
+      When the bowler bowls "<game>"
+      Then the total is <total>
 
-    Example: Ten, plus four
-      When the bowler knocks down 7, 3, 4 and 2
-      Then the sheet reads:
-        | frame | 1  | 2  |
-        | marks | 7/ | 42 |
-        | total | 14 | 20 |
-
-    Example: A spare waits for its bonus ball
-      When the bowler knocks down 7 and 3
-      Then the sheet reads:
-        | frame | 1  |
-        | marks | 7/ |
-        | total |    |
-
-    Example: All ten with the second ball is a spare, not a strike
-      When the bowler knocks down 0, 10, 4 and 2
-      Then the sheet reads:
-        | frame | 1  | 2  |
-        | marks | -/ | 42 |
-        | total | 14 | 20 |
-
-    Example: A spare, a strike and a six
-      When the bowler knocks down 5, 5, 10, 6 and 0
-      Then the sheet reads:
-        | frame | 1  | 2  | 3  |
-        | marks | 5/ | X  | 6- |
-        | total | 20 | 36 | 42 |
-
-  @IBF-open-frame
-  Rule: A frame that leaves a pin standing is open, and earns no bonus
-
-    Example: Nine pins are just nine
-      When the bowler knocks down 7, 2, 4 and 2
-      Then the sheet reads:
-        | frame | 1  | 2  |
-        | marks | 72 | 42 |
-        | total | 9  | 15 |
-
-    Example: Ten pins across two frames are not a spare
-      When the bowler knocks down 2, 6, 4 and 3
-      Then the sheet reads:
-        | frame | 1  | 2  |
-        | marks | 26 | 43 |
-        | total | 8  | 15 |
+      Examples:
+        | game                        | total | because          |
+        | X X 53 -- -- -- -- -- -- -- | 51    | 25 + 18 + 8      |
+        | X X X -7 -- -- -- -- -- --  | 74    | 30 + 20 + 17 + 7 |

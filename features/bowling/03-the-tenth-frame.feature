@@ -10,7 +10,8 @@ Feature: The tenth frame
   @IBF-2.1.1
   @USBC-2a
   Rule: The tenth frame has a third ball once it holds a strike or a spare
-    A full rack is set again whenever all ten pins are down.
+    A strike in the 10th earns two extra balls, and a spare one, so the last frame never has more
+    than three. A full rack is set again whenever all ten pins are down.
 
     Background:
       Given the bowler has knocked down 0 and 0 in each of 9 frames
@@ -18,19 +19,21 @@ Feature: The tenth frame
     Scenario Outline: Every shape that the tenth frame can take
       When the bowler knocks down <pins>
       Then frame 10 is marked "<marks>"
-      And the total is <total>
       And the game is over
 
       Examples:
-        | shape                      | pins          | marks | total |
-        | open, so no third ball     | 7 and 2       | 72    | 9     |
-        | a spare and a count        | 7, 3 and 6    | 7/6   | 16    |
-        | a spare and a strike       | 7, 3 and 10   | 7/X   | 20    |
-        | a strike and an open rack  | 10, 7 and 2   | X72   | 19    |
-        | a strike and a spare       | 10, 7 and 3   | X7/   | 20    |
-        | a strike, a miss, then ten | 10, 0 and 10  | X-/   | 20    |
-        | two strikes and a count    | 10, 10 and 6  | XX6   | 26    |
-        | three strikes              | 10, 10 and 10 | XXX   | 30    |
+        | shape                          | pins          | marks |
+        | open, so no third ball         | 7 and 2       | 72    |
+        | a spare and a count            | 7, 3 and 7    | 7/7   |
+        | a spare and a strike           | 7, 3 and 10   | 7/X   |
+        | a miss, then ten, and a count  | 0, 10 and 5   | -/5   |
+        | a miss, then ten, and a strike | 0, 10 and 10  | -/X   |
+        | a strike and an open rack      | 10, 7 and 2   | X72   |
+        | a strike and two misses        | 10, 0 and 0   | X--   |
+        | a strike and a spare           | 10, 7 and 3   | X7/   |
+        | a strike, a miss, then ten     | 10, 0 and 10  | X-/   |
+        | two strikes and a miss         | 10, 10 and 0  | XX-   |
+        | three strikes                  | 10, 10 and 10 | XXX   |
 
     Scenario Outline: While a ball is still to come, nothing is final
       When the bowler knocks down <pins>
@@ -44,13 +47,14 @@ Feature: The tenth frame
         | pins      | marks |
         | 7 and 3   | 7/    |
         | 10        | X     |
-        | 10 and 7  | X7    |
+        | 10 and 0  | X-    |
         | 10 and 10 | XX    |
 
   @IBF-2.1.1
   @IBF-2.1.5
   Rule: Fill balls complete a bonus, and earn none of their own
-    That is why the best possible game, twelve strikes, is ten frames of thirty.
+    That is why the highest score, a **perfect game** of twelve strikes, is 300: ten frames of
+    thirty.
 
     Example: A strike in the ninth takes the first two balls of the tenth
       Given the bowler has knocked down 0 and 0 in each of 8 frames
@@ -60,10 +64,22 @@ Feature: The tenth frame
         | marks | X  | X72 |
         | total | 27 | 46  |
 
-    Example: A spare in every frame
-      Given the bowler has knocked down 5 and 5 in each of 10 frames
-      When the bowler knocks down 5
-      Then the total is 150
+    Example: A spare in the ninth takes only the first, and is totaled at once
+      Given the bowler has knocked down 0 and 0 in each of 8 frames
+      When the bowler knocks down 6, 4, 10 and 7
+      Then the sheet reads:
+        | frame | 9  | 10 |
+        | marks | 6/ | X7 |
+        | total | 20 |    |
+      And the total is 20
+
+    Example: A double in the eighth and ninth reaches into the tenth
+      Given the bowler has knocked down 0 and 0 in each of 7 frames
+      When the bowler knocks down 10, 10, 7 and 3
+      Then the sheet reads:
+        | frame | 8  | 9  | 10 |
+        | marks | X  | X  | 7/ |
+        | total | 27 | 47 |    |
 
     Example: The perfect game
       Given the bowler has knocked down 10 in each of 9 frames
@@ -73,3 +89,17 @@ Feature: The tenth frame
         | marks | X  | X  | X  | X   | X   | X   | X   | X   | X   | XXX |
         | total | 30 | 60 | 90 | 120 | 150 | 180 | 210 | 240 | 270 | 300 |
       And the game is over
+
+    @classic
+    Scenario Outline: A whole game with fill balls
+      When the bowler bowls "<game>"
+      Then the total is <total>
+
+      Examples:
+        | game                           | total | because          |
+        | 5/ 5/ 5/ 5/ 5/ 5/ 5/ 5/ 5/ 5/5 | 150   | ten frames of 15 |
+        | -- -- -- -- -- -- -- -- -- 7/X | 20    | 10 + 10          |
+        | -- -- -- -- -- -- -- -- -- X7/ | 20    | 10 + 7 + 3       |
+        | -- -- -- -- -- -- -- -- X XX6  | 56    | 30 + 26          |
+        | X 9/ X 9/ X 9/ X 9/ X 9/X      | 200   | ten frames of 20 |
+        | X X X X X X X X X XXX          | 300   | ten frames of 30 |

@@ -15,9 +15,9 @@ Feature: Impossible balls
       Then that is refused because too few pins are standing
 
     Example: Five pins when four are left
-      When the bowler knocks down 6 and 5
+      When the bowler knocks down 10, 6 and 5
       Then that is refused because too few pins are standing
-      And frame 1 is marked "6"
+      And frame 2 is marked "6"
 
     Scenario Outline: The tenth frame gets a new rack only when the old one is cleared
       Given the bowler has knocked down 0 and 0 in each of 9 frames
@@ -29,6 +29,7 @@ Feature: Impossible balls
         | 5 and 10     |
         | 10, 5 and 6  |
         | 10, 6 and 10 |
+        | 7, 3 and 11  |
 
   @IBF-2.1.2
   Rule: A ball's count is a whole number of pins, from none upward
@@ -51,7 +52,8 @@ Feature: Impossible balls
       Then that is refused because the game is over
 
       Examples:
-        | after          | pins              |
-        | an open frame  | 3, 3 and 3        |
-        | a spare's fill | 7, 3, 5 and 0     |
-        | three strikes  | 10, 10, 10 and 10 |
+        | after                | pins              |
+        | an open frame        | 3, 3 and 3        |
+        | a spare's fill       | 7, 3, 5 and 0     |
+        | three strikes        | 10, 10, 10 and 10 |
+        | a strike's two fills | 10, 3, 4 and 0    |
