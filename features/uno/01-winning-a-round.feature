@@ -15,12 +15,21 @@ Feature: Winning a round
 
   @Mattel
   Rule: The first player with no cards wins, and is named
+    Getting rid of the last card is called **going out**.
 
     Example: Ana plays her last card
       Given Ana's hand is red 3
       When Ana plays red 3
       Then Ana wins the round
       And the winner is announced as "Ana"
+
+    Example: Cleo goes out first, though she played last
+      Given Ana played red 3
+      And Bea played red 5
+      When Cleo plays red 8
+      Then Cleo wins the round
+      And the winner is announced as "Cleo"
+      And the top card is red 8
 
     Example: One card left is not yet a win
       When Ana plays red 3
@@ -29,7 +38,7 @@ Feature: Winning a round
 
   @Mattel
   Rule: Players take turns, passing to the left
-    The players are listed in that order.
+    That is clockwise around the table. The players are listed in that order.
 
     Example: Ana's card goes on top, and Bea is next
       When Ana plays red 3

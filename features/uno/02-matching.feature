@@ -11,6 +11,7 @@ Feature: Playing a card
 
   @Mattel
   Rule: A card must match the top card by color, number or symbol
+    One of the three is enough. The card that is played sets the color for the next player.
 
     Scenario Outline: A card that fits
       Given the discard pile is <top>
@@ -43,6 +44,8 @@ Feature: Playing a card
       Given Ana played blue 7
       When Bea plays red 5
       Then that is refused because the card does not match
+      And Bea holds red 5, blue 5 and green 7
+      And the discard pile holds red 7 and blue 7
 
   @Mattel
   Rule: A player can play only a card from their own hand
@@ -62,7 +65,8 @@ Feature: Playing a card
 
   @Mattel
   Rule: A Wild always fits, and its player names the color
-    It may be played even with a matching card in hand, and it may name the color already in play.
+    It may be played on any card, even with a matching card in hand, and its player may choose the
+    color already in play.
 
     Scenario Outline: Ana plays her Wild
       When Ana plays wild and names <color>
@@ -79,14 +83,33 @@ Feature: Playing a card
       When Bea plays blue 5
       Then the top card is blue 5
 
-    Example: The card under the Wild no longer counts
+    Example: The color named lasts only until another is played
+      Given Ana played wild and named green
+      And Bea played green 7
+      When Ana plays blue 7
+      Then the color is blue
+
+    Example: A Wild goes on a Wild, and names a new color
+      Given Bea's hand is wild and blue 5
+      And Ana played wild and named blue
+      When Bea plays wild and names yellow
+      Then the color is yellow
+      And the top card is wild
+
+    Scenario Outline: The card under the Wild no longer counts
       Given Ana played wild and named blue
-      When Bea plays green 7
+      When Bea plays <card>
       Then that is refused because the card does not match
+
+      Examples:
+        | card    | it has         |
+        | green 7 | the old number |
+        | red 5   | the old color  |
 
     Example: A Wild needs a color
       When Ana plays wild
       Then that is refused because one of the four colors must be named
+      And Ana holds red 3, blue 7, green 2 and wild
 
     Example: It must be one of the four
       When Ana plays wild and names purple

@@ -13,7 +13,8 @@ Feature: Drawing a card
 
   @Mattel
   Rule: A player who does not play draws one card from the draw pile
-    It is one card only, and never a discard. If it does not fit, the turn is over.
+    A player who cannot go, or does not want to, picks up one card only, and never a discard. If
+    it does not fit, the turn is over.
 
     Example: Ana has nothing that fits, and draws nothing that fits
       When Ana draws
@@ -26,6 +27,7 @@ Feature: Drawing a card
       Given Ana's hand is red 1
       When Ana draws
       Then Ana holds red 1 and yellow 4
+      And it is Bea's turn
 
     Example: A color that was named still stands after a draw
       Given Ana's hand is wild and green 2
@@ -33,18 +35,46 @@ Feature: Drawing a card
       When Bea draws
       Then the color is blue
 
+    Example: Nobody draws out of turn
+      When Bea draws
+      Then that is refused because it is someone else's turn
+
   @Mattel
   Rule: A drawn card that fits may be played at once, but no other card may
+    The player may keep the card that they picked up instead, and **pass**.
 
     Background:
       Given Ana's hand is red 1 and green 2
       And the draw pile is red 4 and green 8
 
-    Example: Ana plays the card that she drew
-      Given Ana drew
-      When Ana plays red 4
-      Then the top card is red 4
+    Scenario Outline: Ana plays the card that she drew
+      Given the draw pile is <card> and green 8
+      And Ana drew
+      When Ana plays <card>
+      Then the top card is <card>
+      And Ana holds red 1 and green 2
       And it is Bea's turn
+
+      Examples:
+        | card   | it fits by                    |
+        | red 4  | color                         |
+        | blue 7 | number                        |
+        | red 1  | color, and she holds its twin |
+
+    Example: A Wild that is drawn is played like any other
+      Given the draw pile is wild and green 8
+      And Ana drew
+      When Ana plays wild and names green
+      Then the color is green
+
+    Example: After a Wild, the drawn card must be of the color named
+      Given Ana's hand is wild and green 2
+      And the draw pile is green 8
+      And Ana played wild and named green
+      And Bea drew
+      When Bea plays green 8
+      Then Bea holds red 5 and blue 5
+      And it is Ana's turn
 
     Example: She may keep it instead
       Given Ana drew
@@ -73,6 +103,15 @@ Feature: Drawing a card
 
     Example: The next player has an ordinary turn
       Given Ana drew
+      And Ana played red 4
+      And Bea played red 5
+      When Ana plays red 1
+      Then the top card is red 1
+
+    Example: A card that was kept leaves no mark on the turns that follow
+      Given Ana drew
       And Ana passed
-      When Bea plays red 5
-      Then the top card is red 5
+      And Bea played red 5
+      When Ana draws
+      Then Ana holds red 1, green 2, red 4 and green 8
+      And it is Bea's turn

@@ -6,7 +6,9 @@ Feature: The pack and the deal
 
   @Mattel
   Rule: The pack has 108 cards
-    None ever joins or leaves: each is in a hand, in the draw pile or among the discards.
+    The pack, or deck, has four colors. Each has one 0, and two each of 1 to 9, Skip, Reverse and
+    Draw Two. There are also four Wilds and four Wild Draw Fours. None ever joins or leaves: each
+    is in a hand, in the draw pile or among the discards.
 
     Example: Counting a pack after the deal
       When a round is dealt to Ana and Bea
@@ -22,7 +24,8 @@ Feature: The pack and the deal
 
   @Mattel
   Rule: Each player is dealt seven cards, one at a time, and the next card starts the discards
-    Both the deal and the play begin on the dealer's left.
+    Everyone starts with a hand of 7, however many are playing. Both the deal and the play begin
+    on the dealer's left, so that player goes first.
 
     Example: Bea deals from a pack that alternates red and blue
       Given the pack begins with:
@@ -38,10 +41,15 @@ Feature: The pack and the deal
       And it is Ana's turn
 
     Example: Play begins at once
-      Given the card turned up will be green 9
-      When a round is dealt to Ana and Bea
+      Given the pack begins with:
+        | red 1   | blue 1  | green 1 | red 2   | blue 2  | green 2  | red 3   | blue 3 |
+        | green 3 | red 4   | blue 4  | green 4 | red 5   | blue 5   | green 5 | red 6  |
+        | blue 6  | green 6 | red 7   | blue 7  | green 7 | yellow 9 | blue 8  | red 8  |
+      When a round is dealt to Ana, Bea and Cleo
       And Ana draws
-      Then Ana holds 8 cards
+      Then Ana holds red 1, red 2, red 3, red 4, red 5, red 6, red 7 and blue 8
+      And Cleo holds green 1, green 2, green 3, green 4, green 5, green 6 and green 7
+      And it is Bea's turn
 
   @Mattel
   Rule: Uno is for two to ten players
