@@ -1,8 +1,7 @@
 @commands
 Feature: Playing Uno in the terminal
   `rulebook uno play` deals you in against computer players. You answer with the number of a move,
-  or
-  in words: `red 7`, `wild blue`, `draw`.
+  or in words: `red 7`, `wild blue`, `draw`.
 
   Rule: The game goes on to 500 points, and its winner is named
 
@@ -12,6 +11,19 @@ Feature: Playing Uno in the terminal
       Then the output includes "Your hand: "
       And the output includes "wins the round, worth"
       And the output includes "wins the game."
+
+  Rule: Every move is told, with what came of it
+    The book's board tells a game in the same words. Only your own cards are named.
+
+    Example: A whole game
+      Given standard input holds 5000 lines of "1"
+      When I run `rulebook uno play --players simple,highest --name Ana --seed 1`
+      Then the output includes "deals, and turns up"
+      And the output includes "simple draws 1 card."
+      And the output includes "Ana is skipped."
+      And the output includes "highest takes 2 cards and misses a turn."
+      And the output includes "Play now runs to the right."
+      And the output includes "The first to 500 wins."
 
   Rule: A move that cannot be made is explained, and asked for again
 

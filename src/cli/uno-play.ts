@@ -1,5 +1,6 @@
 import { createInterface } from 'node:readline';
-import { describeMove, readMove, writeMove } from '../notation/uno-moves.js';
+import { readMove, writeMove } from '../notation/uno-moves.js';
+import { tellDeal, tellMove } from '../notation/uno-story.js';
 import { tableStatus } from '../notation/uno-table.js';
 import { printable } from '../printable.js';
 import { seeded } from '../random.js';
@@ -7,10 +8,18 @@ import { IllegalMove, Referee } from '../strategy/referee.js';
 import { distinctNames, playersNamed } from '../strategy/roster.js';
 import { PACK } from '../uno/cards.js';
 import { asDecision, nextRound } from '../uno/game.js';
-import { RuleError, start, view, type HouseRules, type Move, type State } from '../uno/index.js';
+import {
+  play,
+  RuleError,
+  start,
+  view,
+  type HouseRules,
+  type Move,
+  type State,
+} from '../uno/index.js';
 import type { Decision } from '../uno/state.js';
 import { asMove } from '../uno/view.js';
-import { counted, EXIT, type Io } from './io.js';
+import { EXIT, type Io } from './io.js';
 
 interface Options extends Partial<HouseRules> {
   players: string[];
@@ -36,9 +45,9 @@ export async function unoPlay(
     void io.stdout.write(texts.map((text) => `${printable(text)}\n`).join(''));
 
   function make(referee: Referee, decision: Decision): void {
-    const before = state.round.hands.map((hand) => hand.length);
+    const before = structuredClone(state);
     referee.make(decision);
-    say(...narrate(state, asMove(decision), before, referee.history.at(-1)?.action === 'catch'));
+    say(...narrate(before, asMove(decision)));
   }
 
   /** Asks until a move is made. False if the person leaves instead. */
@@ -69,18 +78,12 @@ export async function unoPlay(
   async function playRound(): Promise<boolean> {
     const { round } = state;
     const referee = new Referee(round, names, random, true);
-    say('', `${names[state.dealer]} deals, and turns up ${view(state).top}.`);
+    say('', tellDeal(state, [YOU]));
     while (round.phase !== 'over') {
       const strategy = strategies[round.turn];
       if (strategy) make(referee, strategy.choose(referee.seat));
       else if (!(await askPerson(referee))) return false;
     }
-    const table = view(state);
-    say(
-      '',
-      tableStatus({ ...table, over: false }, names),
-      `Scores: ${names.map((one, player) => `${one} ${table.scores[player]}`).join(', ')}`,
-    );
     return true;
   }
 
@@ -90,7 +93,7 @@ export async function unoPlay(
   } finally {
     input.close();
   }
-  say('', view(state).over ? tableStatus(view(state), names) : 'You left the game.');
+  if (!view(state).over) say('', 'You left the game.');
   return EXIT.ok;
 }
 
@@ -118,24 +121,11 @@ function tableLines(state: State): string[] {
   ];
 }
 
-/** The move, and the cards that it made anyone take. Only the person's own are named. */
-function narrate(
-  { players, round }: State,
-  move: Move,
-  before: number[],
-  caught: boolean,
-): string[] {
-  // To the others, keeping a drawn card looks the same as drawing one that does not fit.
-  if (move.action === 'pass' && move.player !== YOU) return [];
-  const taken = round.hands.flatMap((hand, player) => {
-    const cards = hand.slice(
-      before[player] - Number(player === move.player && move.action === 'play'),
-    );
-    const what =
-      player === YOU ? cards.map((card) => card.name).join(', ') : counted(cards.length, 'card');
-    return cards.length > 0 ? ` ${players[player]} takes ${what}.` : [];
-  });
-  return [
-    `${describeMove(move, players)}${caught ? ', and is caught without calling Uno' : ''}.${taken.join('')}`,
-  ];
+/** The move and, as the referee lets nobody forget "Uno", the next player's catch. */
+function narrate(before: State, move: Move): string[] {
+  const after = play(before, move);
+  const lines = tellMove(before, move, after, [YOU]);
+  if (after.round.silent === null) return lines;
+  const player = (move.player + 1) % after.players.length;
+  return [...lines, ...narrate(after, { player, action: 'catch' })];
 }

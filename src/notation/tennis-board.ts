@@ -34,7 +34,8 @@ export function reverseScore(score: string): string {
 /** What happens next, or who has won, in a sentence or three. */
 export function situation(view: View, names: readonly string[]): string {
   if (view.winner) {
-    return `${names[view.winner - 1]} wins ${view.winner === 1 ? view.score : reverseScore(view.score)}.`;
+    const wins = view.servingPlayer ? 'win' : 'wins';
+    return `${names[view.winner - 1]} ${wins} ${view.winner === 1 ? view.score : reverseScore(view.score)}.`;
   }
   const half = view.court === 'choice' ? "the receiver's choice of half" : `the ${view.court}`;
   const receiver = view.receivingPlayer ? ` to ${view.receivingPlayer}` : '';
