@@ -1,0 +1,46 @@
+export const STOCK_NAMES = 'Ana Bea Cleo Dev Eli Fay Gus Hal Ivy Jo Kit'.split(' ');
+
+/** "a, b and c". */
+export function inWords(items: readonly unknown[]): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
+}
+
+/** "a point", "3 points", "no points". */
+export function some(count: number, noun: string): string {
+  return count === 1 ? `a ${noun}` : `${count || 'no'} ${noun}s`;
+}
+
+/** A step with a table under it. */
+export function withTable(step: string, rows: readonly (readonly unknown[])[]): string {
+  const columns = Math.max(...rows.map((row) => row.length));
+  const cell = (row: readonly unknown[], column: number): string => String(row[column] ?? '');
+  const widths = Array.from({ length: columns }, (_, column) =>
+    Math.max(...rows.map((row) => cell(row, column).length)),
+  );
+  const lines = rows.map((row) => widths.map((width, column) => cell(row, column).padEnd(width)));
+  return [step, ...lines.map((cells) => `  | ${cells.join(' | ')} |`)].join('\n');
+}
+
+/** A layout keeps the row "discards" for the pile. */
+const NAME = /^(?!discards$)\p{L}/iu;
+
+/** A step reads a name as one word with a capital, so "mary jane" becomes "MaryJane". */
+export function readableNames(typed: readonly string[]): string[] {
+  const words = typed.map((name) =>
+    (name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [])
+      .map((word) => word.replace(/^./u, (initial) => initial.toUpperCase()))
+      .join(''),
+  );
+  const numbered = typed.flatMap((_, index) => [`Player${index + 1}`, `Guest${index + 1}`]);
+  const spare = [...STOCK_NAMES, ...numbered].filter((name) => !words.includes(name));
+  return words.map((word, index) =>
+    NAME.test(word) && words.indexOf(word) === index ? word : (spare.shift() as string),
+  );
+}
+
+/** The steps for options that a game does not have, or that are given a number by mistake. */
+export function strayOptions(options: object, known: readonly string[] = []): string[] {
+  return Object.entries(options)
+    .filter(([name, value]) => typeof value === 'number' && !known.includes(name))
+    .map(([name, value]) => `the option "${name}" is given as ${value}`);
+}
