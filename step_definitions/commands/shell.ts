@@ -73,7 +73,10 @@ When('I audit the {word} row:', (game: string, table: DataTable) => {
   return rulebook([game, 'audit', '-']);
 });
 
-Then('the row is sound', () => expectPrinted(0, '1 row checked: none breaks the rules.'));
+Then('the row is sound', () => {
+  expectIn(shell.result.stdout, '1 row checked: none breaks the rules.\n');
+  expectSame('exit code', shell.result.exitCode, 0);
+});
 
 Then('the row is reported as {word}: {string}', (code: string, message: string) => {
   expectIn(shell.result.stdout, `-:2: ${code}: `);
