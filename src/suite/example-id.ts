@@ -1,0 +1,12 @@
+import type { Run } from '../book/index.js';
+
+/** Its row in an outline, from 1; null for a plain example. */
+export function rowOf({ example, line }: Run): number | null {
+  const rows = example.tables.flatMap((table) => table.rows);
+  return rows.findIndex((row) => row.line === line) + 1 || null;
+}
+
+/** How `examples` and a known-failures file name an example: "ANCHOR", or "ANCHOR:ROW". */
+export function exampleId(anchor: string, row: number | null): string {
+  return row === null ? anchor : `${anchor}:${row}`;
+}
