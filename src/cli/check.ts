@@ -8,6 +8,7 @@ import { parseFields } from '../protocol/fields.js';
 import { Program } from '../protocol/program.js';
 import { underTest } from '../protocol/under-test.js';
 import { runFeatures, THE_RULES } from '../suite/cucumber.js';
+import { Trial } from '../suite/trial.js';
 import { summaryLines } from './check-summary.js';
 import { EXIT, type Io } from './io.js';
 
@@ -39,16 +40,17 @@ export async function check(
   if (options.junit) format.push(['junit', writable(io.cwd, options.junit)]);
 
   const program = command.length > 0 ? new Program(command, io.cwd, options.timeout) : null;
-  if (program) Object.assign(underTest, { ask: program.ask, builtIn: false });
+  const trial = program && new Trial(program);
   const formatOptions = { book: { program: command.join(' '), coverage: options.linkCoverage } };
-  const envelopes = await runFeatures({ paths, format, formatOptions, tags: options.tags }).finally(
-    () => program?.stop(),
-  );
+  const envelopes = await runFeatures(
+    { paths, format, formatOptions, tags: options.tags },
+    trial?.follow,
+  ).finally(() => program?.stop());
 
   const { chapters, syntaxErrors } = readBook(envelopes, fileNameFrom(PACKAGE, io.cwd));
   const runs = runsIn(chapters);
   const tried = runs.filter(({ result }) => result.status !== 'not run');
-  const summary = tried.length === 0 || program?.failure ? [] : summaryLines(tried);
+  const summary = tried.length === 0 ? [] : summaryLines(tried);
   const reports = [`The book: ${book}`, `Cucumber's report: ${format[1][1]}`];
   if (options.linkCoverage) reports.push(`Coverage: ${path.join(book, '../coverage/index.html')}`);
   io.stdout.write([...summary, ...reports, ''].join('\n'));
@@ -60,7 +62,8 @@ export async function check(
         .slice(0, 5)
         .join('\n'),
     );
-  if (program?.failure) throw new InputError(program.report());
+  const failure = trial?.report();
+  if (failure) throw new InputError(failure);
   if (runs.some(({ result }) => isBroken(result))) return EXIT.ruleBroken;
   if (runs.some(({ result }) => result.status === 'passed')) return EXIT.ok;
   throw new InputError(

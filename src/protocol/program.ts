@@ -1,138 +1,126 @@
-import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as outputSoFar } from 'node:timers/promises';
 import { InputError } from '../input-error.js';
-import { lineBatches, LONGEST_LINE } from './lines.js';
-import { readReply, type Reply, type Request } from './messages.js';
+import { Conversation, type Fault } from './conversation.js';
+import { beforeInterruption } from './interruption.js';
+import { abridged } from './logs.js';
+import type { Reply, Request } from './messages.js';
 
-const STDERR_KEPT = 2000;
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+/** The first reply may take this many times as long as the others, for a program that compiles. */
+const FIRST_REPLY_FACTOR = 6;
 
-/** Another program, started once and asked one request at a time. */
+/** The least that it is given to leave by itself, in seconds: enough to write its coverage. */
+const TIME_TO_LEAVE = 5;
+
+/** Another program, asked one request at a time, and started again after it has failed. */
 export class Program {
-  /** Why it cannot be used any more, once that is so. */
-  failure: InputError | null = null;
+  hasReplied = false;
 
-  private readonly child: ChildProcessWithoutNullStreams;
-  private readonly command: string;
+  private readonly command: string[];
+  private readonly cwd: string;
   private readonly timeout: number;
-  private readonly closed: Promise<unknown>;
-  private waiting: { resolve(reply: Reply): void; reject(error: Error): void } | null = null;
-  private lastRequest = '';
-  private stderr = '';
-  private stopping = false;
+  private readonly created = performance.now();
+  private readonly stopWatching: () => void;
+  private conversation: Conversation;
+  /** The last conversation whose fault `ask` has thrown. */
+  private failed: Conversation | null = null;
+  /** The seconds allowed for the first reply after a start. */
+  private firstTimeout: number;
+  private isFirstRequest = true;
+  /** After Ctrl-C no request is answered, so that the run gets no further. */
+  private phase: 'running' | 'interrupted' | 'stopped' = 'running';
+  private abandon = (): void => {};
+  private logs = '';
 
-  /** `timeout` is the seconds allowed for each reply. */
-  constructor([file, ...args]: string[], cwd: string, timeout: number) {
-    this.command = [file, ...args].join(' ');
+  /** `timeout` is the seconds allowed for each reply, and `firstTimeout` for the first. */
+  constructor(
+    command: string[],
+    cwd: string,
+    timeout: number,
+    firstTimeout = timeout * FIRST_REPLY_FACTOR,
+  ) {
+    this.command = command;
+    this.cwd = cwd;
     this.timeout = timeout;
-    // A process group of its own lets us end whatever it starts, too.
-    this.child = spawn(file, args, { cwd, detached: process.platform !== 'win32' });
-    this.closed = new Promise((resolve) => this.child.on('close', resolve));
-    this.child.on('error', (error: NodeJS.ErrnoException) => {
-      this.fail(
-        `could not be started: ${error.code === 'ENOENT' ? 'there is no such program' : error.message}`,
-      );
+    this.firstTimeout = firstTimeout;
+    this.conversation = this.start();
+    this.stopWatching = beforeInterruption(() => {
+      this.phase = 'interrupted';
+      return this.conversation.end(0);
     });
-    this.child.on('exit', async (code, signal) => {
-      await this.drained();
-      if (!this.stopping)
-        this.fail(`exited with ${signal ?? `code ${code}`} before the run was over`);
-    });
-    this.child.stdin.on('error', () => {}); // a closed pipe shows up as an exit or as silence
-    this.child.stderr
-      .setEncoding('utf8')
-      .on('data', (text: string) => (this.stderr = (this.stderr + text).slice(-STDERR_KEPT)));
-    this.listen().catch(() => {}); // reading ends in an error when we close the pipe
-    process.on('exit', this.kill);
-    for (const signal of SIGNALS) process.on(signal, this.interrupt);
   }
 
-  readonly ask = async (request: Request): Promise<Reply | null> => {
-    if (this.failure) return null;
-    this.lastRequest = JSON.stringify(request);
-    const timer = setTimeout(
-      () =>
-        this.fail(
-          `gave no reply in ${this.timeout} s. Does it end each reply with a newline, and flush its output? If it is only slow, raise --timeout`,
-        ),
-      this.timeout * 1000,
-    );
-    try {
-      return await new Promise<Reply>((resolve, reject) => {
-        this.waiting = { resolve, reject };
-        this.child.stdin.write(`${this.lastRequest}\n`);
-      });
-    } finally {
-      clearTimeout(timer);
-    }
+  /** The last thing that went wrong with it, if anything has. */
+  get failure(): InputError | null {
+    return this.fault && new InputError(`"${this.command.join(' ')}" ${this.fault.cause}`);
+  }
+
+  get fault(): Fault | null {
+    return this.conversation.fault ?? this.failed?.fault ?? null;
+  }
+
+  /** Whether its last failure was to exit. */
+  get crashed(): boolean {
+    return this.fault?.kind === 'exit';
+  }
+
+  /** Throws its `failure` if it gives no reply. Null means that it has been stopped. */
+  readonly ask = (request: Request): Promise<Reply | null> =>
+    new Promise((resolve, reject) => {
+      this.abandon = () => resolve(null);
+      if (this.phase === 'running') this.exchange(request).then(resolve, reject);
+      if (this.phase === 'stopped') resolve(null);
+    });
+
+  /** What it has written to standard error since this was last called. */
+  readonly takeLogs = async (): Promise<string> => {
+    await outputSoFar();
+    const { logs } = this;
+    this.logs = '';
+    return logs;
   };
 
-  /** Closes its input, gives it a moment to leave, and then ends it. */
-  async stop(): Promise<void> {
-    this.stopping = true;
-    this.child.stdin.end();
-    await this.drained();
-    this.kill();
-    this.child.stdout.destroy();
-    this.child.stderr.destroy();
-    process.off('exit', this.kill);
-    for (const signal of SIGNALS) process.off(signal, this.interrupt);
+  /** Closes its input, and gives it `patience` seconds to leave before it is asked to. */
+  async stop(patience = Math.max(this.timeout, TIME_TO_LEAVE)): Promise<void> {
+    this.phase = 'stopped';
+    this.abandon();
+    await this.conversation.end(patience);
+    this.stopWatching();
   }
 
   /** The failure in full, with what is needed to look into it. */
   report(): string {
-    const request = this.lastRequest && `\nThe last request: ${this.lastRequest}`;
-    const stderr = this.stderr.trim()
-      ? `\nIts last standard error:\n${this.stderr.replace(/\r/g, '').replace(/\t/g, '  ').trimEnd()}`
-      : '\nIt wrote nothing to standard error.';
-    return `${this.failure?.message}.${this.child.pid ? request + stderr : ''}`;
+    const failed = this.conversation.fault ? this.conversation : this.failed;
+    return [`${this.failure?.message}.`, ...(failed?.evidence() ?? [])].join('\n');
   }
 
-  private async listen(): Promise<void> {
-    for await (const lines of lineBatches(this.child.stdout)) {
-      for (const line of lines) if (line?.trim() !== '') this.receive(line);
+  private start(): Conversation {
+    this.isFirstRequest = true;
+    return new Conversation(this.command, this.cwd, (text) => {
+      this.logs = abridged(this.logs + text);
+    });
+  }
+
+  private async exchange(request: Request): Promise<Reply> {
+    if (this.failed === this.conversation) this.conversation = this.start();
+    const outcome = await (this.isFirstRequest
+      ? this.askFirst(request)
+      : this.conversation.ask(request, this.timeout));
+    if (!('cause' in outcome)) {
+      this.hasReplied = true;
+      return outcome;
     }
+    await this.conversation.end(0);
+    this.failed = this.conversation;
+    throw this.failure;
   }
 
-  private receive(line: string | null): void {
-    if (this.failure || this.stopping) return;
-    if (line === null)
-      return this.fail(`flooded its output with a line of over ${LONGEST_LINE} characters`);
-    const reply = readReply(line);
-    if (!reply)
-      return this.fail(
-        `printed something that is not a reply: ${JSON.stringify(line.slice(0, 200))}. Logs belong on standard error`,
-      );
-    if (!this.waiting)
-      return this.fail('flooded its output with more replies than there were requests');
-    this.waiting.resolve(reply);
-    this.waiting = null;
+  /** Once we know how long it takes to start, a hang after a restart need not cost any more. */
+  private async askFirst(request: Request): Promise<Reply | Fault> {
+    this.isFirstRequest = false;
+    const outcome = await this.conversation.ask(request, this.firstTimeout);
+    const hung = this.conversation.fault?.kind === 'silence';
+    const startUp = hung ? 0 : (performance.now() - this.created) / 1000;
+    if (!this.failed) this.firstTimeout = this.timeout + 2 * startUp;
+    return outcome;
   }
-
-  private fail(cause: string): void {
-    this.failure ??= new InputError(`"${this.command}" ${cause}`);
-    this.kill();
-    this.waiting?.reject(this.failure);
-    this.waiting = null;
-  }
-
-  /** Waits for its last output, but not for a child of its own that holds the pipes open. */
-  private async drained(): Promise<void> {
-    await Promise.race([this.closed, sleep(500, null, { ref: false })]);
-  }
-
-  private readonly kill = (): void => {
-    const { pid } = this.child;
-    try {
-      if (pid) process.kill(process.platform === 'win32' ? pid : -pid, 'SIGKILL');
-    } catch {
-      // It has gone already.
-    }
-  };
-
-  private readonly interrupt = (signal: NodeJS.Signals): void => {
-    this.kill();
-    process.off(signal, this.interrupt);
-    process.kill(process.pid, signal);
-  };
 }
