@@ -93,8 +93,8 @@ Feature: Shorter games and sets
 
   @ruling
   Rule: A short-set tie-break is served two each, and the second server also serves the ninth point
-    The rules leave this order to the organizer. The halves alternate to the end, as in any
-    tie-break.
+    The rules leave this order to the organizer, and this is how some clubs play it. The halves
+    alternate until the deciding point at 4-4, when the receiver chooses the half.
 
     Scenario Outline: Two, two, two and three
       Given a "SET3-S:4/TB5NOAD@3" match in which Ana serves first to Bea
@@ -110,7 +110,13 @@ Feature: Shorter games and sets
         | 2-1    | Bea    | left  |
         | 2-2    | Ana    | right |
         | 3-3    | Bea    | right |
-        | 4-4    | Bea    | right |
+
+    Example: Ana chooses the half for the deciding point
+      Given a "SET3-S:4/TB5NOAD@3" match in which Ana serves first to Bea
+      And the score has reached "3-3"
+      When the points reach 4-4
+      Then Bea serves
+      And the receiver chooses the half
 
     Scenario Outline: Every other tie-break keeps the usual order
       Given a "<format>" match in which Ana serves first to Bea
