@@ -17,9 +17,10 @@ export function server(state: State): Side {
 }
 
 export function court(state: State): Court {
-  const { to, by } = setInPlay(state).points;
+  const tieBreak = tieBreakInPlay(state);
+  const { to, by } = tieBreak ?? setInPlay(state).points;
   const decidingPoint = by === 1 && state.points.every((points) => points === to - 1);
-  if (decidingPoint && !tieBreakInPlay(state)) return 'choice';
+  if (decidingPoint && (!tieBreak || isShort(tieBreak))) return 'choice';
   return sum(state.points) % 2 === 0 ? 'right' : 'left';
 }
 
