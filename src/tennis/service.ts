@@ -1,6 +1,6 @@
 import { isShort } from './format.js';
-import { setInPlay, tieBreakInPlay, type State } from './state.js';
-import { other, sum, type Side } from './tally.js';
+import { gameInPlay, tieBreakInPlay, type State } from './state.js';
+import { isDecidingPoint, other, sum, type Side } from './tally.js';
 
 export type Court = 'right' | 'left' | 'choice';
 
@@ -16,11 +16,11 @@ export function server(state: State): Side {
   return turn % 2 === 0 ? state.firstServer : other(state.firstServer);
 }
 
+/** From the right, and then the halves alternate, until the receiver's choice at a deciding point. */
 export function court(state: State): Court {
   const tieBreak = tieBreakInPlay(state);
-  const { to, by } = tieBreak ?? setInPlay(state).points;
-  const decidingPoint = by === 1 && state.points.every((points) => points === to - 1);
-  if (decidingPoint && (!tieBreak || isShort(tieBreak))) return 'choice';
+  const mayChoose = !tieBreak || isShort(tieBreak);
+  if (mayChoose && isDecidingPoint(state.points, gameInPlay(state))) return 'choice';
   return sum(state.points) % 2 === 0 ? 'right' : 'left';
 }
 

@@ -1,5 +1,5 @@
 import type { Format, SetFormat, TieBreak } from './format.js';
-import type { Side, Tally } from './tally.js';
+import type { Race, Side, Tally } from './tally.js';
 
 export interface FinishedSet {
   readonly games: Tally;
@@ -41,4 +41,9 @@ export function tieBreakInPlay(state: State): TieBreak | null {
   return tieBreak && state.games[0] === tieBreak.at && state.games[1] === tieBreak.at
     ? tieBreak
     : null;
+}
+
+/** The points that win the game, or the tie-break, being played. */
+export function gameInPlay(state: State): Race {
+  return tieBreakInPlay(state) ?? setInPlay(state).points;
 }

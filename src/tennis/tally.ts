@@ -19,6 +19,11 @@ export function isWon(tally: Tally, race: Race): boolean {
   return Math.max(tally[0], tally[1]) >= race.to && Math.abs(tally[0] - tally[1]) >= race.by;
 }
 
+/** Both sides are one short, and no lead of two is needed: the next point decides. */
+export function isDecidingPoint(tally: Tally, race: Race): boolean {
+  return race.by === 1 && tally.every((count) => count === race.to - 1);
+}
+
 export function sum(tally: Tally): number {
   return tally[0] + tally[1];
 }
