@@ -22,16 +22,6 @@ Feature: The sheet during a game
         | X X X X X X X X X X  | 10    | 2    | 10       |
         | X X X X X X X X X X6 | 10    | 3    | 4        |
 
-    Example: A refusal names the frame and the ball
-      Given the bowler has bowled "X 72 6"
-      When the bowler knocks down 5
-      Then ball 2 of frame 3 is refused because too few pins are standing
-
-    Example: So does the refusal of a ball after the end
-      Given the bowler has bowled "X X X X X X X X X 72"
-      When the bowler knocks down 5
-      Then ball 3 of frame 10 is refused because the game is over
-
   @variant
   Rule: The highest score still possible assumes that every ball from now on clears the rack
 

@@ -62,27 +62,3 @@ Feature: Bowling against others
         | 9/4   | Ana         |
         | 9/5   | Ana and Bea |
         | 9/6   | Bea         |
-
-  @ruling
-  Rule: A game has from one to a hundred players, and no two with the same name
-
-    Example: A player alone needs no name
-      Given a new game of bowling
-      Then the sheet is headed "Player 1"
-
-    Scenario Outline: A list of players that will not do
-      When a game of bowling is set up for "<players>"
-      Then that is refused because the players are not right for the game
-
-      Examples:
-        | players     |
-        |             |
-        | Ana and Ana |
-
-    Example: A hundred players can share a sheet
-      When a game of bowling is set up for 100 players
-      Then the game is not over
-
-    Example: A hundred and one cannot
-      When a game of bowling is set up for 101 players
-      Then that is refused because the players are not right for the game

@@ -57,14 +57,6 @@ Feature: Fouls, illegal pinfall and dead balls
       Then frame 1 is marked "9"
       And 1 pin is standing
 
-    Example: No more can fall illegally than fell
-      When 3 pins fall, 4 of them illegally
-      Then that is refused because it is not a count of pins
-
-    Example: No more can fall than were standing
-      When 11 pins fall, 2 of them illegally
-      Then that is refused because too few pins are standing
-
   @USBC-dead-ball
   Rule: A dead ball counts for nothing, and is bowled again
     A ball is **dead** when, for instance, a pin was missing or someone got in the bowler's way.

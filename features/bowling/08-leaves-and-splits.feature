@@ -52,15 +52,6 @@ Feature: Leaves and splits
       When the ball leaves pins 6 and 10
       Then frame 1 is marked "8-"
 
-    Scenario Outline: Pins that no rack has
-      When the ball leaves pins <pins>
-      Then that is refused because it is not a count of pins
-
-      Examples:
-        | pins     |
-        | 7 and 11 |
-        | 7 and 7  |
-
   @IBF-2.1.1
   Rule: A pin that has fallen cannot stand again in that rack
 

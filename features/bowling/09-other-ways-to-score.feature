@@ -30,18 +30,6 @@ Feature: Current Frame scoring and handicaps
       When the bowler bowls "9"
       Then the highest possible score is 289
 
-  @ruling
-  Rule: Scoring is traditional or Current Frame
-
-    Example: Traditional scoring may be asked for by name
-      Given a game of bowling with "traditional" scoring
-      When the bowler bowls "X 72"
-      Then the total is 28
-
-    Example: Any other name is refused
-      When a game of bowling is set up with "nine-pin" scoring
-      Then that is refused because the options make no sense
-
   @variant
   Rule: A handicap is a percentage of the gap between the league's basis and the player's average
     It lets unequal bowlers compete. Fractions are dropped, and nobody's handicap is below zero.
@@ -70,18 +58,3 @@ Feature: Current Frame scoring and handicaps
       Then Ana has 93, and 102 with handicap
       And Bea has 70, and 118 with handicap
       And the game is won by Bea
-
-    Scenario Outline: Figures that no league can have
-      When a league game is set up at <percent>% of <basis> for:
-        | player | average   |
-        | Ana    | 150       |
-        | Bea    | <average> |
-      Then that is refused because the options make no sense
-
-      Examples:
-        | percent | basis | average | because                    |
-        | 101     | 200   | 150     | more than the whole gap    |
-        | 90      | 301   | 150     | no game is over 300        |
-        | 90      | 200   | -1      | no game is under 0         |
-        | 90      | 200   | 146.5   | an average drops fractions |
-        | 90      | 200   |         | Bea has no average         |

@@ -4,8 +4,7 @@ Feature: Sets and matches
   are written with the match's first server first: "6-4 2-3" is a set to that player, who then
   trails by two games to three.
 
-  A match is the best of three tie-break sets unless a format is named in quotes. The chapter on
-  formats explains those names.
+  A match is the best of three tie-break sets unless an example gives another format.
 
   @ITF-6
   Rule: A set goes to the first player with six games and a lead of two
@@ -46,13 +45,15 @@ Feature: Sets and matches
     It has no tie-break, and no upper limit.
 
     Example: Six games all is just another score
-      Given a "SET3-S:6" match in which Ana serves first to Bea
+      Given a match in which Ana serves first to Bea
+      And the format is best of three sets, no tie-break
       And the score has reached "6-6"
       When Ana wins a game
       Then the games in this set are 7-6
 
     Example: A set as long as the longest ever played at Wimbledon
-      Given a "SET3-S:6" match in which Ana serves first to Bea
+      Given a match in which Ana serves first to Bea
+      And the format is best of three sets, no tie-break
       And the score has reached "68-68"
       When Ana wins 2 games
       Then the score is "70-68"
@@ -68,30 +69,32 @@ Feature: Sets and matches
       And the match goes on
 
     Scenario Outline: A set that ends the match
-      Given a "<format>" match in which Ana serves first to Bea
+      Given a match in which Ana serves first to Bea
+      And the format is <format>
       And the score has reached "<score>"
       When <player> wins a game
       Then <player> has won the match
 
       Examples:
-        | format    | score               | player |
-        | best-of-3 | 6-4 5-4             | Ana    |
-        | best-of-3 | 6-4 4-6 4-5         | Bea    |
-        | best-of-5 | 6-4 6-4 5-4         | Ana    |
-        | best-of-5 | 6-0 6-0 4-6 4-6 4-5 | Bea    |
+        | format             | score               | player |
+        | best of three sets | 6-4 5-4             | Ana    |
+        | best of three sets | 6-4 4-6 4-5         | Bea    |
+        | best of five sets  | 6-4 6-4 5-4         | Ana    |
+        | best of five sets  | 6-0 6-0 4-6 4-6 4-5 | Bea    |
 
     Scenario Outline: A set that does not
-      Given a "<format>" match in which Ana serves first to Bea
+      Given a match in which Ana serves first to Bea
+      And the format is <format>
       And the score has reached "<score>"
       When Ana wins a game
       Then the sets are <sets>
       And the match goes on
 
       Examples:
-        | format    | score   | sets |
-        | best-of-3 | 5-4     | 1-0  |
-        | best-of-3 | 4-6 5-4 | 1-1  |
-        | best-of-5 | 6-4 5-4 | 2-0  |
+        | format             | score   | sets |
+        | best of three sets | 5-4     | 1-0  |
+        | best of three sets | 4-6 5-4 | 1-1  |
+        | best of five sets  | 6-4 5-4 | 2-0  |
 
   @ITF-7
   Rule: No point is played after the match is won
@@ -107,24 +110,3 @@ Feature: Sets and matches
       Given the score in a game is forty-fifteen
       When the server wins 2 points
       Then that is refused because the match is over
-
-    Example: The last score of a single game is kept
-      Given the score in a game is forty-fifteen
-      When the server wins a point
-      Then the server has won the match
-      And the points are 4-1
-
-  @ITF-5a
-  Rule: Every point goes to one of the two sides
-    The side that serves first is side 1, and the other is side 2.
-
-    Scenario Outline: A point for nobody
-      Given a match in which Ana serves first to Bea
-      When a point is given to side <side>
-      Then that is refused because there is no such side
-      And the points are 0-0
-
-      Examples:
-        | side |
-        | 0    |
-        | 3    |

@@ -12,20 +12,27 @@ Feature: Changing ends
 
     Scenario Outline: Add up the games of the set
       When the score reaches "<score>"
-      Then the players <do>
+      Then the players change ends
 
       Examples:
-        | score   | do                 |
-        | 0-0     | stay at their ends |
-        | 1-0     | change ends        |
-        | 1-1     | stay at their ends |
-        | 2-1     | change ends        |
-        | 6-4     | stay at their ends |
-        | 6-3     | change ends        |
-        | 6-4 1-0 | change ends        |
-        | 6-3 1-0 | change ends        |
-        | 6-3 1-1 | stay at their ends |
-        | 6-3 4-6 | stay at their ends |
+        | score   |
+        | 1-0     |
+        | 2-1     |
+        | 6-3     |
+        | 6-4 1-0 |
+        | 6-3 1-0 |
+
+    Scenario Outline: After an even number they stay
+      When the score reaches "<score>"
+      Then the players stay at their ends
+
+      Examples:
+        | score   |
+        | 0-0     |
+        | 1-1     |
+        | 6-4     |
+        | 6-3 1-1 |
+        | 6-3 4-6 |
 
     Example: Never in the middle of an ordinary game
       Given the score has reached "1-0"
@@ -44,16 +51,22 @@ Feature: Changing ends
 
     Scenario Outline: Add up the points of the tie-break
       When the points reach <points>
-      Then the players <do>
+      Then the players change ends
 
       Examples:
-        | points | do                 |
-        | 0-0    | stay at their ends |
-        | 2-2    | stay at their ends |
-        | 3-2    | stay at their ends |
-        | 4-2    | change ends        |
-        | 4-3    | stay at their ends |
-        | 6-6    | change ends        |
+        | points |
+        | 4-2    |
+        | 6-6    |
+
+    Scenario Outline: In between they stay
+      When the points reach <points>
+      Then the players stay at their ends
+
+      Examples:
+        | points |
+        | 0-0    |
+        | 2-2    |
+        | 4-3    |
 
     Example: A tie-break that ends on its twelfth point brings one change, not two
       The set had thirteen games, an odd number.

@@ -8,7 +8,8 @@ Feature: Shorter games and sets
     There is no advantage. The receiver chooses which half the deciding point is served from.
 
     Background:
-      Given a "SET3-S:6NOAD/TB7" match in which Ana serves first to Bea
+      Given a match in which Ana serves first to Bea
+      And the format is no-ad
 
     Scenario Outline: Before deuce the halves alternate as usual
       When the points reach <points>
@@ -43,7 +44,8 @@ Feature: Shorter games and sets
   Rule: The deciding point of a no-ad game is called "deuce"
 
     Example: Three points each
-      Given a "SET3-S:6NOAD/TB7" match in which Ana serves first to Bea
+      Given a match in which Ana serves first to Bea
+      And the format is no-ad
       When the points reach 3-3
       Then the call is "deuce"
 
@@ -51,29 +53,31 @@ Feature: Shorter games and sets
   Rule: A short set is four games by two, with a tie-break at four all or three all
 
     Scenario Outline: Ana wins one more game
-      Given a "<format>" match in which Ana serves first to Bea
+      Given a match in which Ana serves first to Bea
+      And the format is <format>
       And the score has reached "<before>"
       When Ana wins a game
       Then the sets are <sets>
       And <a or no> tie-break is being played
 
       Examples: The tie-break at four all
-        | format       | before | sets | a or no |
-        | SET3-S:4/TB7 | 3-2    | 1-0  | no      |
-        | SET3-S:4/TB7 | 3-3    | 0-0  | no      |
-        | SET3-S:4/TB7 | 3-4    | 0-0  | a       |
+        | format     | before | sets | a or no |
+        | short sets | 3-2    | 1-0  | no      |
+        | short sets | 3-3    | 0-0  | no      |
+        | short sets | 3-4    | 0-0  | a       |
 
       Examples: The tie-break at three all
-        | format         | before | sets | a or no |
-        | SET3-S:4/TB7@3 | 3-2    | 1-0  | no      |
-        | SET3-S:4/TB7@3 | 2-3    | 0-0  | a       |
+        | format                         | before | sets | a or no |
+        | short sets, a tie-break at 3-3 | 3-2    | 1-0  | no      |
+        | short sets, a tie-break at 3-3 | 2-3    | 0-0  | a       |
 
   @ITF-alternative
   Rule: A short-set tie-break goes to five points, with one change of ends after four
     No lead of two is needed: at four points each the next point decides.
 
     Background:
-      Given a "SET3-S:4/TB5NOAD@3" match in which Ana serves first to Bea
+      Given a match in which Ana serves first to Bea
+      And the format is short sets, a short-set tie-break at 3-3
       And the score has reached "3-3"
 
     Example: Five points to four wins the set
@@ -81,15 +85,18 @@ Feature: Shorter games and sets
       When Bea wins a point
       Then the score is "3-4(4)"
 
-    Scenario Outline: Ends change once
+    Example: Ends change once
+      When the points reach 3-1
+      Then the players change ends
+
+    Scenario Outline: They do not change again
       When the points reach <points>
-      Then the players <do>
+      Then the players stay at their ends
 
       Examples:
-        | points | do                 |
-        | 2-2    | change ends        |
-        | 3-3    | stay at their ends |
-        | 4-4    | stay at their ends |
+        | points |
+        | 3-3    |
+        | 4-4    |
 
   @ruling
   Rule: A short-set tie-break is served two each, and the second server also serves the ninth point
@@ -97,7 +104,8 @@ Feature: Shorter games and sets
     alternate until the deciding point at 4-4, when the receiver chooses the half.
 
     Scenario Outline: Two, two, two and three
-      Given a "SET3-S:4/TB5NOAD@3" match in which Ana serves first to Bea
+      Given a match in which Ana serves first to Bea
+      And the format is short sets, a short-set tie-break at 3-3
       And the score has reached "3-3"
       When the points reach <points>
       Then <server> serves
@@ -112,19 +120,21 @@ Feature: Shorter games and sets
         | 3-3    | Bea    | right |
 
     Example: Ana chooses the half for the deciding point
-      Given a "SET3-S:4/TB5NOAD@3" match in which Ana serves first to Bea
+      Given a match in which Ana serves first to Bea
+      And the format is short sets, a short-set tie-break at 3-3
       And the score has reached "3-3"
       When the points reach 4-4
       Then Bea serves
       And the receiver chooses the half
 
     Scenario Outline: Every other tie-break keeps the usual order
-      Given a "<format>" match in which Ana serves first to Bea
+      Given a match in which Ana serves first to Bea
+      And the format is <format>
       And the score has reached "4-4"
       When Ana wins a point
       Then Bea serves
 
       Examples:
-        | format           |
-        | SET3-S:4/TB5     |
-        | SET3-S:4/TB7NOAD |
+        | format                                             |
+        | short sets, a tie-break to 5                       |
+        | short sets, a tie-break to 7 with a deciding point |

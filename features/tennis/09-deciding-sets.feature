@@ -7,38 +7,54 @@ Feature: The deciding set
     It goes to ten points, or to seven, by a lead of two. Its points are written in square brackets.
 
     Example: It begins at one set all
-      Given a "SET3-S:6/TB7-F:TB10" match in which Ana serves first to Bea
+      Given a match in which Ana serves first to Bea
+      And the format is a match tie-break to 10
       When the score reaches "6-4 4-6"
       Then a tie-break is being played
 
     Example: It does not begin sooner
-      Given a "SET3-S:6/TB7-F:TB10" match in which Ana serves first to Bea
+      Given a match in which Ana serves first to Bea
+      And the format is a match tie-break to 10
       When the score reaches "6-4"
       Then no tie-break is being played
 
     Scenario Outline: It runs to its target, and to a lead of two
-      Given a "<format>" match in which Ana serves first to Bea
+      Given a match in which Ana serves first to Bea
+      And the format is a match tie-break to <target>
       And the score has reached "6-4 4-6"
       And the points have reached <points>
-      When Ana wins a point
+      When <player> wins a point
       Then the score is "<score>"
-      And <result>
+      And <player> has won the match
 
       Examples:
-        | format                  | points | score          | result                |
-        | SET3-S:6/TB7-F:TB10     | 6-0    | 6-4 4-6 [7-0]  | the match goes on     |
-        | SET3-S:6/TB7-F:TB10     | 9-8    | 6-4 4-6 [10-8] | Ana has won the match |
-        | SET3-S:6/TB7-F:TB10     | 9-9    | 6-4 4-6 [10-9] | the match goes on     |
-        | SET3-S:6/TB7-F:TB7      | 6-5    | 6-4 4-6 [7-5]  | Ana has won the match |
-        | SET3-S:6/TB7-F:TB10NOAD | 9-9    | 6-4 4-6 [10-9] | Ana has won the match |
+        | target                   | points | player | score          |
+        | 10                       | 9-8    | Ana    | 6-4 4-6 [10-8] |
+        | 7                        | 6-5    | Ana    | 6-4 4-6 [7-5]  |
+        | 10 with a deciding point | 9-9    | Ana    | 6-4 4-6 [10-9] |
+
+    Scenario Outline: Short of either, it goes on
+      Given a match in which Ana serves first to Bea
+      And the format is a match tie-break to 10
+      And the score has reached "6-4 4-6"
+      When the points reach <points>
+      Then the score is "6-4 4-6 [<points>]"
+      And the match goes on
+
+      Examples:
+        | points |
+        | 7-0    |
+        | 10-9   |
 
     Example: A match that is one tie-break starts like any other
-      Given a "SET1-S:TB10" match in which Ana serves first to Bea
+      Given a match in which Ana serves first to Bea
+      And the format is one set, only a tie-break to 10
       Then the call is "love-all"
       And the score is "0-0"
 
     Example: A match that is one tie-break ends with it
-      Given a "SET1-S:TB10" match in which Ana serves first to Bea
+      Given a match in which Ana serves first to Bea
+      And the format is one set, only a tie-break to 10
       When Bea wins 10 points
       Then the score is "[0-10]"
       And no tie-break is being played
@@ -49,38 +65,23 @@ Feature: The deciding set
     Wimbledon played one to seven at twelve all, and before that an advantage set.
 
     Scenario Outline: Ana wins seven points running at a level score in the deciding set
-      Given a "<format>" match in which Ana serves first to Bea
+      Given a match in which Ana serves first to Bea
+      And the format is <format>
       And the score has reached "6-4 4-6 <games>"
       When Ana wins 7 points
       Then the score is "6-4 4-6 <after>"
 
       Examples:
-        | format                  | games | after    | because                     |
-        | SET3-S:6/TB7            | 6-6   | 7-6(0)   | it is a set like the others |
-        | SET3-S:6/TB7-F:6/TB10   | 6-6   | 6-6      | the tie-break runs to ten   |
-        | SET3-S:6/TB7-F:6/TB7@12 | 6-6   | 7-6      | it is too early for one     |
-        | SET3-S:6/TB7-F:6/TB7@12 | 12-12 | 13-12(0) | the tie-break has come      |
-        | SET3-S:6/TB7-F:6        | 12-12 | 13-12    | an advantage set has none   |
+        | format                                   | games | after    | because                     |
+        | best of three sets                       | 6-6   | 7-6(0)   | it is a set like the others |
+        | in the deciding set a tie-break to 10    | 6-6   | 6-6      | the tie-break runs to ten   |
+        | in the deciding set a tie-break at 12-12 | 6-6   | 7-6      | it is too early for one     |
+        | in the deciding set a tie-break at 12-12 | 12-12 | 13-12(0) | the tie-break has come      |
+        | in the deciding set no tie-break         | 12-12 | 13-12    | an advantage set has none   |
 
     Example: The earlier sets keep the usual tie-break
-      Given a "SET3-S:6/TB7-F:6/TB10" match in which Ana serves first to Bea
+      Given a match in which Ana serves first to Bea
+      And the format is in the deciding set a tie-break to 10
       And the score has reached "6-6"
       When Ana wins 7 points
       Then the score is "7-6(0)"
-
-    Example: The deciding set is described whole, so no-ad does not carry over into it
-      Given a "SET3-S:6NOAD/TB7-F:6/TB7" match in which Ana serves first to Bea
-      And the score has reached "6-4 4-6"
-      When the points reach 4-3
-      Then the call is "advantage in"
-
-    Scenario Outline: A deciding set that makes no sense is refused before the match, not at one set all
-      When a match is set up as "<format>"
-      Then that is refused because there is no such format
-
-      Examples:
-        | format                |
-        | SET3-S:6/TB7-F:       |
-        | SET3-S:6/TB7-F:TB     |
-        | SET3-S:6/TB7-F:TB10@6 |
-        | SET3-S:6/TB7-F:6TB10  |

@@ -1,82 +1,51 @@
 @tennis
 Feature: Formats
-  A format says which scoring a match uses. It is a preset, or a code in the style of the Tennis
-  Open Data Standards (TODS), read from left to right:
+  A format says which scoring a match uses, and is agreed before it begins. The examples give one
+  by its name, or by how it differs from the best of three tie-break sets, with commas between:
 
-  - `SET3` is best of three sets.
-  - `-S:6` is sets of six games, with no tie-break.
-  - `/TB7` adds a tie-break to seven at six all, and `/TB7@12` puts it off until twelve all.
-  - `NOAD` after the games is no-ad scoring; after a tie-break it means that a lead of one is
-  enough.
-  - `-F:` describes the deciding set afresh, and `TB10` alone is a tie-break in place of a set.
-
-  @variant
-  Rule: A format must describe a match that can be played
-
-    Scenario Outline: Codes that are unusual, but playable
-      When a match is set up as "<format>"
-      Then the call is "love-all"
-
-      Examples:
-        | format           | what it is                          |
-        | SET1-S:10/TB12@9 | one long set, with a long tie-break |
-        | set3-s:6/tb7     | a code typed in small letters       |
-
-    Scenario Outline: Codes that are not
-      When a match is set up as "<format>"
-      Then that is refused because there is no such format
-
-      Examples:
-        | format          | what is wrong                         |
-        | best-of-4       | no such preset                        |
-        | SET2-S:6/TB7    | two sets could be shared              |
-        | SET3            | the sets are not described            |
-        | SET3-S:0        | a set of no games                     |
-        | SET3-S:6/TB0    | a tie-break of no points              |
-        | SET3-S:6/TB7@4  | four all is too early in a set of six |
-        | SET3-S:6/TB7X   | something left over at the end        |
-        | MY-SET3-S:6/TB7 | something left over at the start      |
+  - Its length: "one set" or "best of five sets".
+  - Its sets: "short sets" or "first to 8 games", and "no-ad".
+  - Its tie-breaks: "no tie-break", "a tie-break at 3-3", "a tie-break to 10", "a tie-break to 7
+  with a deciding point" or "a short-set tie-break".
+  - Last, its deciding set: "a match tie-break to 10", or "in the deciding set" and what differs.
 
   @variant
   Rule: The usual formats have names
-    - `game` is one game on its own, as in the first chapters.
-    - `best-of-3` is `SET3-S:6/TB7`, and `best-of-5` is the same over five sets.
-    - `grand-slam-3` and `grand-slam-5` add `-F:6/TB10`.
-    - `tour-doubles` is `SET3-S:6NOAD/TB7-F:TB10`.
-    - `fast4` is `SET3-S:4NOAD/TB5NOAD@3`.
-    - `pro-set` is `SET1-S:8/TB7`.
+    - **Grand Slam** singles, at Wimbledon and the other three majors, is best of three or five
+    sets, with a tie-break to ten at 6-6 in the deciding set.
+    - **Tour doubles** is no-ad, with a match tie-break to ten in place of the third set.
+    - **Fast4** is best of three short sets, no-ad, with a short-set tie-break at 3-3.
+    - A **pro set** is a single set to eight games, with a tie-break at 8-8.
 
-    Scenario Outline: Each preset at its last tie-break
-      Given a "<preset>" match in which Ana serves first to Bea
+    Background:
+      Given a match in which Ana serves first to Bea
+
+    Scenario Outline: Each format at its last tie-break
+      Given the format is <format>
       And the score has reached "<score>"
-      When Ana wins <points> points
-      Then Ana has won the match
+      When Bea wins <points> points
+      Then Bea has won the match
 
       Examples:
-        | preset       | score               | points |
-        | best-of-3    | 6-0 0-6 6-6         | 7      |
-        | best-of-5    | 6-0 0-6 6-0 0-6 6-6 | 7      |
-        | grand-slam-3 | 6-0 0-6 6-6         | 10     |
-        | grand-slam-5 | 6-0 0-6 6-0 0-6 6-6 | 10     |
-        | tour-doubles | 6-0 0-6             | 10     |
-        | fast4        | 4-0 0-4 3-3         | 5      |
-        | pro-set      | 8-8                 | 7      |
+        | format                   | score                  | points |
+        | best of three sets       | 6-0 0-6 6-6            | 7      |
+        | best of five sets        | 6-0 0-6 6-0 0-6 6-6    | 7      |
+        | Grand Slam best of three | 7-6(0) 0-6 6-6         | 10     |
+        | Grand Slam best of five  | 6-0 0-6 7-6(0) 0-6 6-6 | 10     |
+        | tour doubles             | 7-6(5) 0-6             | 10     |
+        | Fast4                    | 4-2 2-4 3-3            | 5      |
+        | a pro set                | 8-8                    | 7      |
 
-    Scenario Outline: The presets that play no-ad
-      Given a "<preset>" match in which Ana serves first to Bea
+    Scenario Outline: The formats that play no-ad
+      Given the format is <format>
       When the points reach 3-3
       Then the receiver chooses the half
 
       Examples:
-        | preset       |
-        | tour-doubles |
-        | fast4        |
+        | format       |
+        | tour doubles |
+        | Fast4        |
 
     Example: A match is best of three unless it says otherwise
-      Given a match in which Ana serves first to Bea
       When the score reaches "6-0 6-0"
       Then Ana has won the match
-
-    Example: A setting that tennis does not have is refused, and not ignored
-      When a match is set up with "sets" given as 5
-      Then that is refused because the options make no sense

@@ -12,21 +12,22 @@ Feature: Game, break, set and match point
       Given a match in which Ana serves first to Bea
       And the score has reached "<score>"
       When the points reach <points>
-      Then <stakes>
+      Then <player> has <kind> point
 
       Examples:
-        | score   | points | stakes                                   |
-        | 0-0     | 2-2    | Ana has no big point                     |
-        | 0-0     | 3-2    | Ana has game point                       |
-        | 0-0     | 3-2    | Bea has no big point                     |
-        | 0-0     | 3-4    | Bea has game and break point             |
-        | 5-3     | 3-0    | Ana has game and set point               |
-        | 6-6     | 5-6    | Bea has game and set point               |
-        | 0-6 3-5 | 3-0    | Ana has game point                       |
-        | 0-6 3-5 | 0-3    | Bea has game, break, set and match point |
+        | score   | points | player | kind                       |
+        | 0-0     | 2-2    | Ana    | no big                     |
+        | 0-0     | 3-2    | Ana    | game                       |
+        | 0-0     | 3-2    | Bea    | no big                     |
+        | 0-0     | 3-4    | Bea    | game and break             |
+        | 5-3     | 3-0    | Ana    | game and set               |
+        | 6-6     | 5-6    | Bea    | game and set               |
+        | 0-6 3-5 | 3-0    | Ana    | game                       |
+        | 0-6 3-5 | 0-3    | Bea    | game, break, set and match |
 
     Example: The deciding point of a no-ad game is a big point for both
-      Given a "tour-doubles" match in which Ana serves first to Bea
+      Given a match in which Ana serves first to Bea
+      And the format is tour doubles
       When the points reach 3-3
       Then Ana has game point
       And Bea has game and break point

@@ -8,7 +8,8 @@ Feature: Doubles
     The teams alternate as two players would, and the partners take their team's turns one each.
 
     Background:
-      Given a "SET3-S:6/TB7-F:TB10" match in which Ana and Amy serve first to Bea and Bo
+      Given a match in which Ana and Amy serve first to Bea and Bo
+      And the format is a match tie-break to 10
 
     Scenario Outline: Ana, Bea, Amy, Bo, and round again
       When the score reaches "<score>"
@@ -39,7 +40,8 @@ Feature: Doubles
   Rule: In each set a team chooses its first server, up to the moment it first serves
 
     Background:
-      Given a "SET3-S:6/TB7-F:TB10" match in which Ana and Amy serve first to Bea and Bo
+      Given a match in which Ana and Amy serve first to Bea and Bo
+      And the format is a match tie-break to 10
 
     Example: The serving team chooses before the first game
       When Amy is chosen to serve first
@@ -92,7 +94,8 @@ Feature: Doubles
     So one partner takes every serve from the right, and the other every serve from the left.
 
     Background:
-      Given a "tour-doubles" match in which Ana and Amy serve first to Bea and Bo
+      Given a match in which Ana and Amy serve first to Bea and Bo
+      And the format is tour doubles
 
     Scenario Outline: Bo takes the first point of the game
       Given Bo is chosen to receive first
@@ -124,33 +127,8 @@ Feature: Doubles
     In the first set, the partner who is named first goes first.
 
     Example: Amy opened the first set, and opens the second
-      Given a "best-of-3" match in which Ana and Amy serve first to Bea and Bo
+      Given a match in which Ana and Amy serve first to Bea and Bo
       And Amy is chosen to serve first
       When the score reaches "6-4"
       Then it is Amy's serve
       And Bea receives
-
-  @ITF-14
-  Rule: Doubles is played by two teams of two, and only they can be chosen
-
-    Example: Nobody plays on both sides
-      When a doubles match is set up for "Ana and Amy" against "Bea and Ana"
-      Then that is refused because the players are not right for the game
-
-    Example: Three against one
-      When a doubles match is set up for "Ana, Amy and Al" against "Bea"
-      Then that is refused because the players are not right for the game
-
-    Example: Two against three
-      When a doubles match is set up for "Ana and Amy" against "Bea, Bo and Bill"
-      Then that is refused because the players are not right for the game
-
-    Example: A spectator cannot serve
-      Given a "best-of-3" match in which Ana and Amy serve first to Bea and Bo
-      When Zoe is chosen to serve first
-      Then that is refused because there is no such player
-
-    Example: Singles has no order to choose
-      Given a match in which Ana serves first to Bea
-      When Bea is chosen to serve first
-      Then that is refused because there is no such player

@@ -40,17 +40,13 @@ Feature: Skip, Reverse and Draw Two
 
   @Mattel
   Rule: Draw Two makes the next player take two cards and miss a turn
-    Even a card that fits cannot be played, and the penalty cannot be passed on.
+    **Draw Two** is the card marked +2, "plus two" or "draw 2". Its victim picks up two, and
+    cannot play even if one of them fits.
 
     Example: Bea takes two
       When Ana plays red draw two
       Then Bea holds blue draw two, red 5, red 6, red 1 and green 2
       And it is Cleo's turn
-
-    Example: Her own Draw Two does not save her
-      Given Ana played red draw two
-      When Bea plays blue draw two
-      Then that is refused because it is someone else's turn
 
     Example: The penalty is paid once
       Given Ana played red draw two

@@ -27,16 +27,15 @@ Feature: Wild Draw Four
       And the color is green
       And it is Cleo's turn
 
-    Scenario Outline: She can only accept or challenge
+    Example: She can only accept or challenge
       Given Ana played wild draw four and named green
-      When Bea <does>
+      When Bea plays green 5
       Then that is refused because that move is not open now
 
-      Examples:
-        | does                               |
-        | plays green 5                      |
-        | draws                              |
-        | plays wild draw four and names red |
+    Example: She cannot draw one card instead
+      Given Ana played wild draw four and named green
+      When Bea draws
+      Then that is refused because that move is not open now
 
     Example: The player after her may play another, and it is four again
       Given Ana played wild draw four and named blue
@@ -44,6 +43,33 @@ Feature: Wild Draw Four
       And Cleo played wild draw four and named red
       When Ana accepts
       Then Ana holds 6 cards
+
+  @Mattel
+  Rule: A Draw Two or Wild Draw Four cannot be stacked, unless that house rule is agreed
+    You cannot put a +2 on a +2, a +4 on a +4, or either on the other, to pass the penalty on. Its
+    victim takes the cards and misses the turn. Many families play otherwise: see
+    [the house rule of stacking](#uno/with-stacking-a-draw-card-may-be-answered-with-its-like-and).
+
+    Background:
+      Given Ana's hand is red draw two, wild draw four and blue 2
+      And Bea's hand is blue draw two, wild draw four and green 6
+
+    Example: Her own Draw Two does not save her
+      Given Ana played red draw two
+      When Bea plays blue draw two
+      Then that is refused because it is someone else's turn
+
+    Example: Nor does her own Wild Draw Four
+      Given Ana played wild draw four and named blue
+      When Bea plays wild draw four and names red
+      Then that is refused because that move is not open now
+
+    Example: The player after her may play a Draw Two, and it is two again
+      Given Cleo's hand is green draw two, green 8 and green 9
+      And Ana played red draw two
+      When Cleo plays green draw two
+      Then Ana holds wild draw four, blue 2, yellow 3 and yellow 4
+      And it is Bea's turn
 
   @Mattel
   Rule: Wild Draw Four is proper only with no card of the current color in hand, but a bluff stands unless challenged

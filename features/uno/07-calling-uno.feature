@@ -39,16 +39,18 @@ Feature: Calling "Uno"
   @Mattel
   Rule: The chance to catch ends when the next player begins a turn
 
-    Scenario Outline: Bea has moved
+    Example: Bea has moved
       Given Ana played red 3
-      And Bea <moved>
+      And Bea played red 5
       When Cleo catches the silent player
       Then that is refused because there is nobody to catch
 
-      Examples:
-        | moved        |
-        | played red 5 |
-        | drew         |
+    Example: Drawing begins a turn too, even before it is played out
+      Given the draw pile is red 4
+      And Ana played red 3
+      And Bea drew
+      When Cleo catches the silent player
+      Then that is refused because there is nobody to catch
 
     Example: A turn that is missed has not begun
       Given Ana's hand is red draw two and blue 4

@@ -25,10 +25,6 @@ Feature: The dealer and the first card
       Then Bea holds red 1, red 2, red 3, red 4, red 5, red 6 and red 7
       And it is Bea's turn
 
-    Example: Where this book shows no draw, the player named last has won it
-      When a round is dealt to Ana, Bea and Cleo
-      Then Cleo is the dealer
-
   @ruling
   Rule: Players who tie for the deal draw again
 
@@ -41,11 +37,6 @@ Feature: The dealer and the first card
       Given the cards drawn for the deal are blue 0, wild, red 1 and red 2
       When a round is dealt to Ana and Bea
       Then Bea is the dealer
-
-    Example: A tie cannot be left unsettled
-      Given the cards drawn for the deal are blue 9, green 9 and red 1
-      When a round is dealt to Ana and Bea
-      Then that is refused because the options make no sense
 
   @Mattel
   Rule: A first card of Skip or Draw Two hits the player on the dealer's left

@@ -40,6 +40,36 @@ Feature: Scoring, and the game to 500
       And the scores are 0, 0 and 0
 
   @Mattel
+  Rule: A player may go out on a wild or any action card
+    The last card can be any card that fits: you can finish, and win, on a Wild, a Skip, a Reverse,
+    a
+    +2 or a +4. A wild still names its color.
+
+    Scenario Outline: Ana ends on an action card
+      Given Ana's hand is <card>
+      When Ana plays <card>
+      Then Ana wins the round
+      And it is nobody's turn
+      And the scores are 20, 0 and 0
+
+      Examples:
+        | card        |
+        | red skip    |
+        | red reverse |
+
+    Example: Ana ends on a Wild
+      Given Ana's hand is wild
+      When Ana plays wild and names green
+      Then Ana wins the round
+      And the color is green
+      And the scores are 20, 0 and 0
+
+    Example: A last card must still fit
+      Given Ana's hand is blue skip
+      When Ana plays blue skip
+      Then that is refused because the card does not match
+
+  @Mattel
   Rule: Going out on a draw card still makes the next player draw, and those cards score
 
     Example: Bea's two cards add three points

@@ -13,6 +13,9 @@ Feature: House rules
 
   @variant
   Rule: With stacking, a draw card may be answered with its like, and the total passes on
+    A +2 goes on a +2, and a +4 on a +4, until someone cannot or will not add to the stack and
+    picks up the lot. Unless the players agree to this, [the official rules do not allow
+    it](#uno/a-draw-two-or-wild-draw-four-cannot-be-stacked-unless-that).
 
     Background:
       Given the house rule "stacking"
@@ -53,16 +56,16 @@ Feature: House rules
       When Bea plays blue draw two
       Then that is refused because only the same kind of card can be stacked
 
-    Scenario Outline: Drawing one card is no way out of the penalty
-      Given Ana's hand is <card>, blue 1 and blue 2
-      And Ana played <play>
+    Example: Drawing one card is no way out of the penalty
+      Given Ana played red draw two
       When Bea draws
       Then that is refused because that move is not open now
 
-      Examples:
-        | card           | play                          |
-        | red draw two   | red draw two                  |
-        | wild draw four | wild draw four and named blue |
+    Example: Nor is it against a Wild Draw Four
+      Given Ana's hand is wild draw four, blue 1 and blue 2
+      And Ana played wild draw four and named blue
+      When Bea draws
+      Then that is refused because that move is not open now
 
     Example: A Draw Two is not challenged
       Given Ana played red draw two

@@ -29,16 +29,6 @@ Feature: What a player can see and do
         | Ana plays red 3 |
         | Ana draws       |
 
-    Scenario Outline: Only the players have a place at the table
-      When someone in seat <seat> <does>
-      Then that is refused because there is no such player
-
-      Examples: Ana has seat 1 and Bea seat 2
-        | seat | does               |
-        | 3    | draws              |
-        | 0    | draws              |
-        | 3    | looks at the table |
-
   @Mattel
   Rule: The moves open are exactly those that the rules allow
 

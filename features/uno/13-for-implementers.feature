@@ -1,5 +1,8 @@
 @uno
-Feature: Setting up a game
+@implementers
+Feature: Uno for implementers
+  This chapter is about calling a program that runs the game, and players can pass it over.
+
   Mattel's rules assume a shuffled pack on a real table. A game that is replayed, or taken up in the
   middle, needs a way to say where the cards are.
 
@@ -22,9 +25,18 @@ Feature: Setting up a game
       When a round is dealt to Ana, Bea and Cleo with seed 7
       Then Bea is the dealer
 
+    Example: Where this book shows no draw, the player named last has won it
+      When a round is dealt to Ana, Bea and Cleo
+      Then Cleo is the dealer
+
+    Example: A tie cannot be left unsettled
+      Given the cards drawn for the deal are blue 9, green 9 and red 1
+      When a round is dealt to Ana and Bea
+      Then that is refused because the draw has not settled who deals
+
     Example: A fraction is not a seed
       When a round is dealt to Ana and Bea with seed 0.5
-      Then that is refused because the options make no sense
+      Then that is refused because a seed is a whole number
 
   @ruling
   Rule: A round can be taken up from any position that could stand on a table
@@ -50,30 +62,51 @@ Feature: Setting up a game
       Then it is Bea's turn
       And Cleo is the dealer
 
-    Scenario Outline: Positions that cannot be
-      When <change>
-      Then that is refused because the options make no sense
+    Scenario Outline: Scores that cannot be
+      When the scores stand at <scores>
+      Then that is refused because that position could not stand on a table
 
       Examples:
-        | change                           | because                         |
-        | the color named is blue          | the top card is red             |
-        | the scores stand at 0, 0 and 500 | the game would be over          |
-        | the scores stand at 0, 0 and -1  | no score is below zero          |
-        | the scores stand at 0, 0 and 0.5 | scores are whole numbers        |
-        | the scores stand at 0 and 0      | there are three players         |
-        | Bea's hand is empty              | the round would be over         |
-        | the discard pile is empty        | there would be nothing to match |
-        | someone in seat 4 is to play     | there are three players         |
-        | only 2 of the hands are laid out | there are three players         |
-        | play runs 2 seats at a time      | it passes to a neighbor         |
-        | the pack is also stated          | the cards are on the table      |
+        | scores       | because                  |
+        | 0, 0 and 500 | the game would be over   |
+        | 0, 0 and -1  | no score is below zero   |
+        | 0, 0 and 0.5 | scores are whole numbers |
+        | 0 and 0      | there are three players  |
+
+    Example: A red card cannot have named blue
+      When the color named is blue
+      Then that is refused because that position could not stand on a table
+
+    Example: With an empty hand the round would be over
+      When Bea's hand is empty
+      Then that is refused because that position could not stand on a table
+
+    Example: With no discard there is nothing to match
+      When the discard pile is empty
+      Then that is refused because that position could not stand on a table
+
+    Example: Three players have no fourth seat
+      When someone in seat 4 is to play
+      Then that is refused because that position could not stand on a table
+
+    Example: Three players need three hands
+      When only 2 of the hands are laid out
+      Then that is refused because that position could not stand on a table
+
+    Example: The turn passes to a neighbor
+      When play runs 2 seats at a time
+      Then that is refused because that position could not stand on a table
+
+    Example: Cards on the table are not also in the pack
+      When the pack is also stated
+      Then that is refused because that position could not stand on a table
 
     Example: A Wild on top can only have been given a real color
       Given the discard pile is wild
       When the color named is purple
-      Then that is refused because the options make no sense
+      Then that is refused because that position could not stand on a table
 
-  @Mattel
+  @ruling
   Rule: No layout can use a card that is not there to be used
 
     Example: The pack has only one blue 0
@@ -98,3 +131,23 @@ Feature: Setting up a game
       And the next shuffle will give green 4
       When Ana draws
       Then that is refused because that card is not there to be used
+
+  @ruling
+  Rule: Only the players have a place at the table
+    Ana has seat 1 here, and Bea seat 2.
+
+    Background:
+      Given a round is dealt to Ana and Bea
+
+    Scenario Outline: Nobody else can move
+      When someone in seat <seat> draws
+      Then that is refused because there is no such player
+
+      Examples:
+        | seat |
+        | 3    |
+        | 0    |
+
+    Example: Nobody else can look
+      When someone in seat 3 looks at the table
+      Then that is refused because there is no such player
