@@ -30,7 +30,7 @@ Feature: Current Frame scoring and handicaps
       When the bowler bowls "9"
       Then the highest possible score is 289
 
-  @variant
+  @USBC-100g
   Rule: A handicap is a percentage of the gap between the league's basis and the player's average
     It lets unequal bowlers compete. Fractions are dropped, and nobody's handicap is below zero.
 

@@ -103,7 +103,8 @@ Feature: Tie-breaks
   @ruling
   Rule: A tie-break is called in numerals, the next server's first
     An umpire calls the leader's score and name. Players without one keep to the habit of an
-    ordinary game, and so do we. The numerals begin once its first point has been played.
+    ordinary game, and so do we. The rules count from zero; we begin the numerals once the first
+    point has been played.
 
     Scenario Outline: The call follows the serve
       Given the score has reached "6-6"
@@ -117,3 +118,8 @@ Feature: Tie-breaks
         | 2-1    | Ana    | 2-1   |
         | 2-3    | Bea    | 3-2   |
         | 4-4    | Ana    | 4-all |
+
+    Example: A match that is one tie-break starts like any other
+      Given the format is one set, only a tie-break to 10
+      Then the call is "love-all"
+      And the score is "0-0"

@@ -40,7 +40,7 @@ Feature: Shorter games and sets
       When the points reach 7-6
       Then a tie-break is being played
 
-  @ruling
+  @ITF-alternative
   Rule: The deciding point of a no-ad game is called "deuce"
 
     Example: Three points each

@@ -46,12 +46,6 @@ Feature: The deciding set
         | 7-0    |
         | 10-9   |
 
-    Example: A match that is one tie-break starts like any other
-      Given a match in which Ana serves first to Bea
-      And the format is one set, only a tie-break to 10
-      Then the call is "love-all"
-      And the score is "0-0"
-
     Example: A match that is one tie-break ends with it
       Given a match in which Ana serves first to Bea
       And the format is one set, only a tie-break to 10

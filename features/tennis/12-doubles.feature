@@ -118,9 +118,23 @@ Feature: Doubles
       When Bo is chosen to receive first
       Then that is refused because the order is fixed for this set
 
+  @ITF-alternative
+  Rule: At a no-ad deciding point the receivers choose the half, and do not swap places
+    So their choice of half says which of them receives.
+
+    Background:
+      Given a match in which Ana and Amy serve first to Bea and Bo
+      And the format is tour doubles
+
     Example: Either may take a deciding point
       When the points reach 3-3
-      Then the receivers choose who receives
+      Then the receiver chooses the half
+      And the receivers choose who receives
+
+    Example: In a tie-break three points each decides nothing
+      Given the score has reached "6-6"
+      When the points reach 3-3
+      Then Ana receives
 
   @ruling
   Rule: A team that makes no choice keeps the order it began the last set with

@@ -47,4 +47,8 @@ export const MOVED: Readonly<Record<string, string>> = {
   'uno/setting-up-a-game': 'uno/uno-for-implementers',
   'uno/a-round-can-be-taken-up-from-any-position-that-could-stand/positions-that-cannot-be':
     'uno/a-round-can-be-taken-up-from-any-position-that-could-stand/scores-that-cannot-be',
+  'tennis/a-match-tie-break-is-played-in-place-of-the-deciding-set/a-match-that-is-one-tie-break-starts-like-any-other':
+    'tennis/a-tie-break-is-called-in-numerals-the-next-servers-first/a-match-that-is-one-tie-break-starts-like-any-other',
+  'tennis/in-each-set-a-team-chooses-who-receives-first-and-the-partners/either-may-take-a-deciding-point':
+    'tennis/at-a-no-ad-deciding-point-the-receivers-choose-the-half-and/either-may-take-a-deciding-point',
 };
