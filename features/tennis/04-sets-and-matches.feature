@@ -8,7 +8,8 @@ Feature: Sets and matches
 
   @ITF-6
   Rule: A set goes to the first player with six games and a lead of two
-    After each game the points start again from love.
+    So a set can be won 6-0, 6-4 or 7-5, but not 6-5. After each game the points start again from
+    love.
 
     Background:
       Given a match in which Ana serves first to Bea
@@ -23,17 +24,20 @@ Feature: Sets and matches
       When Ana wins a game
       Then the score is "6-4"
       And the games in this set are 0-0
+      And the sets are 1-0
 
     Example: Six games to five does not
-      Given the score has reached "5-5"
-      When Ana wins a game
-      Then the games in this set are 6-5
+      Given the score has reached "6-0 5-5"
+      When Bea wins a game
+      Then the games in this set are 5-6
+      And the sets are 1-0
 
     Example: Seven games to five does
-      Given the score has reached "5-6"
+      Given the score has reached "6-0 5-6"
       When Bea wins a game
-      Then the score is "5-7"
+      Then the score is "6-0 5-7"
       And the games in this set are 0-0
+      And the sets are 1-1
 
     Example: The next set is written down once it has begun
       Given the score has reached "6-0"
@@ -47,9 +51,18 @@ Feature: Sets and matches
     Example: Six games all is just another score
       Given a match in which Ana serves first to Bea
       And the format is best of three sets, no tie-break
-      And the score has reached "6-6"
-      When Ana wins a game
+      When the score reaches "6-6"
+      And the points reach 3-3
+      Then no tie-break is being played
+      And the call is "deuce"
+      And Ana serves
+
+    Example: Seven games to six does not win it
+      Given a match in which Ana serves first to Bea
+      And the format is best of three sets, no tie-break
+      When the score reaches "7-6"
       Then the games in this set are 7-6
+      And the sets are 0-0
 
     Example: A set as long as the longest ever played at Wimbledon
       Given a match in which Ana serves first to Bea
@@ -74,13 +87,17 @@ Feature: Sets and matches
       And the score has reached "<score>"
       When <player> wins a game
       Then <player> has won the match
+      And the sets are <sets>
+      And the games in this set are 0-0
+      And the points are 0-0
 
       Examples:
-        | format             | score               | player |
-        | best of three sets | 6-4 5-4             | Ana    |
-        | best of three sets | 6-4 4-6 4-5         | Bea    |
-        | best of five sets  | 6-4 6-4 5-4         | Ana    |
-        | best of five sets  | 6-0 6-0 4-6 4-6 4-5 | Bea    |
+        | format             | score               | player | sets |
+        | best of three sets | 6-4 5-4             | Ana    | 2-0  |
+        | best of three sets | 6-4 4-6 4-5         | Bea    | 1-2  |
+        | best of five sets  | 6-4 6-4 5-4         | Ana    | 3-0  |
+        | best of five sets  | 4-6 6-4 4-6 4-5     | Bea    | 1-3  |
+        | best of five sets  | 6-0 6-0 4-6 4-6 4-5 | Bea    | 2-3  |
 
     Scenario Outline: A set that does not
       Given a match in which Ana serves first to Bea
@@ -101,10 +118,18 @@ Feature: Sets and matches
 
     Example: One point too many
       Given a match in which Ana serves first to Bea
-      And the score has reached "6-0 6-0"
+      And the score has reached "0-6 6-7(5)"
+      When Ana wins a point
+      Then that is refused because the match is over
+      And the score is "0-6 6-7(5)"
+      And the call is "game out"
+
+    Example: Nor in a match tie-break
+      Given a match in which Ana serves first to Bea
+      And the format is a match tie-break to 10
+      And the score has reached "6-4 4-6 [10-3]"
       When Bea wins a point
       Then that is refused because the match is over
-      And the score is "6-0 6-0"
 
     Example: A game played on its own ends in the same way
       Given the score in a game is forty-fifteen

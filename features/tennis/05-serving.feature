@@ -8,7 +8,8 @@ Feature: Serving
 
   @ITF-14
   Rule: The serve changes hands after every game
-    Who won the game makes no difference, and neither does the end of a set.
+    Who won the game makes no difference, and neither does the end of a set: whoever received in
+    its last game serves first in the next set.
 
     Example: One player serves the whole game
       When Bea wins 3 points
@@ -19,15 +20,19 @@ Feature: Serving
       Then <server> serves
 
       Examples:
-        | score | server |
-        | 1-0   | Bea    |
-        | 0-1   | Bea    |
-        | 1-1   | Ana    |
-        | 6-4   | Ana    |
-        | 6-3   | Bea    |
+        | score   | server |
+        | 1-0     | Bea    |
+        | 0-1     | Bea    |
+        | 1-1     | Ana    |
+        | 6-4     | Ana    |
+        | 6-3     | Bea    |
+        | 6-3 1-0 | Ana    |
+        | 6-3 3-6 | Ana    |
+        | 6-3 4-6 | Bea    |
 
   @ITF-5a
   Rule: Each game is called from its own server's side
+    To **hold** is to win a game as its server, and to **break** is to win it as the receiver.
 
     Example: Bea serves the second game, so her points come first
       Given the score has reached "1-0"
@@ -35,18 +40,25 @@ Feature: Serving
       Then the call is "fifteen-love"
       And the points are 0-1
 
+    Example: After a set of nine games, the advantage "in" is Bea's
+      Given the score has reached "6-3"
+      When the points reach 3-4
+      Then the call is "advantage in"
+
     Example: Bea holds her serve
       Given the score has reached "1-0"
       When Bea wins a game
       Then the call is "game in"
 
     Example: Ana breaks Bea's serve
-      Given the score has reached "1-0"
+      Given the score has reached "5-0"
       When Ana wins a game
       Then the call is "game out"
 
   @ITF-17
   Rule: A game's first serve is from the right, and then the halves alternate
+    The right half is also called the **deuce court**, and the left the **ad court**. They are the
+    sides of the center mark as the server sees them.
 
     Scenario Outline: Right after an even number of points, left after an odd one
       When the points reach <points>

@@ -8,6 +8,7 @@ Feature: Tie-breaks
 
   @ITF-6
   Rule: A tie-break is played at six games all
+    A **tie-break**, also written tiebreak or tiebreaker, settles a set that stands at 6-6.
 
     Scenario Outline: Six games to five calls for an ordinary game
       When the score reaches "<score>"
@@ -22,6 +23,8 @@ Feature: Tie-breaks
       Given the score has reached "6-5"
       When Bea wins a game
       Then a tie-break is being played
+      And the games in this set are 6-6
+      And the points are 0-0
 
   @ITF-5b
   Rule: A tie-break goes to the first player with seven points and a lead of two
@@ -42,6 +45,8 @@ Feature: Tie-breaks
       Then the score is "7-6(5)"
       And the sets are 1-0
       And no tie-break is being played
+      And the points are 0-0
+      And the games in this set are 0-0
 
     Example: Seven points to six does not
       Given the points have reached 6-6
@@ -52,6 +57,12 @@ Feature: Tie-breaks
       Given the points have reached 16-16
       When Bea wins 2 points
       Then the score is "6-7(16)"
+
+    Example: Each set has its own, and ordinary games come between
+      When the score reaches "6-7(3) 7-6(9) 1-0"
+      And Ana wins 3 points
+      Then the call is "love-forty"
+      And the sets are 1-1
 
   @ITF-5b
   @ITF-17
@@ -76,12 +87,26 @@ Feature: Tie-breaks
         | 2-2    | Ana    | right |
         | 3-2    | Bea    | left  |
         | 6-6    | Ana    | right |
+        | 7-6    | Bea    | left  |
+        | 7-7    | Bea    | right |
+        | 9-10   | Ana    | left  |
 
     Example: Taking back a point gives the serve back too
       Given the points have reached 2-1
       When the last point is taken back
       Then the points are 1-1
       And Bea serves
+
+    Scenario Outline: When Bea is due, she opens it and Ana has the next two
+      Given a match in which Ana serves first to Bea
+      And the score has reached "<score>"
+      When the points reach <points>
+      Then <server> serves
+
+      Examples:
+        | score      | points | server |
+        | 6-3 6-6    | 0-0    | Bea    |
+        | 7-6(4) 6-6 | 1-1    | Ana    |
 
   @ITF-5b
   Rule: Whoever served first in a tie-break receives first in the next set
@@ -93,12 +118,18 @@ Feature: Tie-breaks
       And the points have reached <points>
       When Ana wins a point
       Then Bea serves
+      And the serve is from the right
       And the call is "<call>"
 
       Examples:
         | points | call     |
         | 6-0    | game out |
         | 6-1    | game in  |
+        | 6-5    | game in  |
+
+    Example: Bea opened it and won it, so Ana opens the next set
+      When the score reaches "6-3 6-7(8)"
+      Then Ana serves
 
   @ruling
   Rule: A tie-break is called in numerals, the next server's first
@@ -107,17 +138,21 @@ Feature: Tie-breaks
     point has been played.
 
     Scenario Outline: The call follows the serve
-      Given the score has reached "6-6"
+      Given the score has reached "6-3 6-6"
       When the points reach <points>
       Then <server> serves
       And the call is "<call>"
 
       Examples:
         | points | server | call  |
-        | 1-0    | Bea    | 0-1   |
-        | 2-1    | Ana    | 2-1   |
-        | 2-3    | Bea    | 3-2   |
-        | 4-4    | Ana    | 4-all |
+        | 1-0    | Ana    | 1-0   |
+        | 2-1    | Bea    | 1-2   |
+        | 3-3    | Ana    | 3-all |
+        | 7-8    | Bea    | 8-7   |
+
+    Example: Until its first point, the call is still that of the last game
+      When the score reaches "6-6"
+      Then the call is "game in"
 
     Example: A match that is one tie-break starts like any other
       Given the format is one set, only a tie-break to 10

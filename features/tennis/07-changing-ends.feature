@@ -7,20 +7,22 @@ Feature: Changing ends
 
   @ITF-10
   Rule: Players change ends after each odd game of a set: the first, the third and so on
-    So they change at the end of a set only if it had an odd number of games. The count then
-    starts afresh.
+    This is the **changeover**, when the players switch sides of the net. They change at the end
+    of a set only if it had an odd number of games. The count then starts afresh.
 
     Scenario Outline: Add up the games of the set
       When the score reaches "<score>"
       Then the players change ends
 
       Examples:
-        | score   |
-        | 1-0     |
-        | 2-1     |
-        | 6-3     |
-        | 6-4 1-0 |
-        | 6-3 1-0 |
+        | score      |
+        | 1-0        |
+        | 2-1        |
+        | 6-3        |
+        | 6-4 1-0    |
+        | 6-3 1-0    |
+        | 6-5        |
+        | 7-6(3) 1-0 |
 
     Scenario Outline: After an even number they stay
       When the score reaches "<score>"
@@ -33,11 +35,17 @@ Feature: Changing ends
         | 6-4     |
         | 6-3 1-1 |
         | 6-3 4-6 |
+        | 6-3 6-6 |
 
-    Example: Never in the middle of an ordinary game
-      Given the score has reached "1-0"
-      When the points reach 3-3
+    Scenario Outline: Never in the middle of an ordinary game
+      Given the score has reached "<score>"
+      When the points reach <points>
       Then the players stay at their ends
+
+      Examples:
+        | score | points |
+        | 1-0   | 3-3    |
+        | 6-3   | 1-0    |
 
     Example: Nor once the match is over
       When the score reaches "6-3 6-3"
@@ -45,6 +53,8 @@ Feature: Changing ends
 
   @ITF-10
   Rule: In a tie-break players change ends after every six points
+    The changeover comes after 6 points, after 12, after 18, and so on for as long as the tiebreak
+    lasts.
 
     Background:
       Given the score has reached "6-6"
@@ -57,6 +67,7 @@ Feature: Changing ends
         | points |
         | 4-2    |
         | 6-6    |
+        | 9-9    |
 
     Scenario Outline: In between they stay
       When the points reach <points>
@@ -67,10 +78,21 @@ Feature: Changing ends
         | 0-0    |
         | 2-2    |
         | 4-3    |
+        | 7-7    |
 
     Example: A tie-break that ends on its twelfth point brings one change, not two
       The set had thirteen games, an odd number.
 
       Given the points have reached 6-5
       When Ana wins a point
+      Then the players change ends
+
+    Example: So does one that ends on any other point
+      When the score reaches "6-7(2)"
+      Then the players change ends
+
+    Example: A match tie-break is no different
+      Given a match in which Ana serves first to Bea
+      And the format is a match tie-break to 10
+      When the score reaches "6-4 4-6 [5-1]"
       Then the players change ends

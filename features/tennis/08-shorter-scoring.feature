@@ -5,7 +5,8 @@ Feature: Shorter games and sets
 
   @ITF-alternative
   Rule: With no-ad scoring, one point at deuce decides the game
-    There is no advantage. The receiver chooses which half the deciding point is served from.
+    There is no advantage: 40-40 is **sudden death**, a golden point or deciding point. The
+    receiver chooses which half it is served from.
 
     Background:
       Given a match in which Ana serves first to Bea
@@ -22,13 +23,16 @@ Feature: Shorter games and sets
         | 2-3    | left  |
 
     Example: The receiver has the choice at deuce
+      Given the score has reached "6-4 1-0"
       When the points reach 3-3
       Then the receiver chooses the half
 
     Example: The deciding point wins the game
-      Given the points have reached 3-3
+      Given the score has reached "6-4 4-6"
+      And the points have reached 3-3
       When Bea wins a point
-      Then the score is "0-1"
+      Then the score is "6-4 4-6 0-1"
+      And the call is "game out"
 
     Example: A tie-break is unchanged at three points each
       Given the score has reached "6-6"
@@ -64,6 +68,7 @@ Feature: Shorter games and sets
         | format     | before | sets | a or no |
         | short sets | 3-2    | 1-0  | no      |
         | short sets | 3-3    | 0-0  | no      |
+        | short sets | 4-3    | 1-0  | no      |
         | short sets | 3-4    | 0-0  | a       |
 
       Examples: The tie-break at three all
@@ -73,7 +78,8 @@ Feature: Shorter games and sets
 
   @ITF-alternative
   Rule: A short-set tie-break goes to five points, with one change of ends after four
-    No lead of two is needed: at four points each the next point decides.
+    It is the tie-break of Fast4. No lead of two is needed: at four points each the next point
+    decides.
 
     Background:
       Given a match in which Ana serves first to Bea
@@ -84,6 +90,7 @@ Feature: Shorter games and sets
       Given the points have reached 4-4
       When Bea wins a point
       Then the score is "3-4(4)"
+      And Bea serves
 
     Example: Ends change once
       When the points reach 3-1
@@ -126,6 +133,14 @@ Feature: Shorter games and sets
       When the points reach 4-4
       Then Bea serves
       And the receiver chooses the half
+
+    Example: When Bea is due, she opens it and Ana serves the ninth
+      Given a match in which Ana serves first to Bea
+      And the format is Fast4
+      And the score has reached "4-1 3-3"
+      When the points reach 4-4
+      Then Ana serves
+      And the call is "4-all"
 
     Scenario Outline: Every other tie-break keeps the usual order
       Given a match in which Ana serves first to Bea

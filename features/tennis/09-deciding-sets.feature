@@ -4,19 +4,28 @@ Feature: The deciding set
 
   @ITF-alternative
   Rule: A match tie-break is played in place of the deciding set
-    It goes to ten points, or to seven, by a lead of two. Its points are written in square brackets.
+    It is also called a **super tiebreak**, a champions tiebreak or a 10-point tiebreak, and
+    replaces the third set of three. It goes to ten points, or to seven, by a lead of two. Its
+    points are written in square brackets.
 
     Example: It begins at one set all
       Given a match in which Ana serves first to Bea
       And the format is a match tie-break to 10
-      When the score reaches "6-4 4-6"
+      When the score reaches "6-3 4-6"
       Then a tie-break is being played
+      And Bea serves
+      And the score is "6-3 4-6"
 
-    Example: It does not begin sooner
+    Scenario Outline: It does not begin sooner
       Given a match in which Ana serves first to Bea
-      And the format is a match tie-break to 10
-      When the score reaches "6-4"
+      And the format is <length>, a match tie-break to 10
+      When the score reaches "<score>"
       Then no tie-break is being played
+
+      Examples:
+        | length             | score   |
+        | best of three sets | 6-4     |
+        | best of five sets  | 6-4 4-6 |
 
     Scenario Outline: It runs to its target, and to a lead of two
       Given a match in which Ana serves first to Bea
@@ -30,7 +39,7 @@ Feature: The deciding set
       Examples:
         | target                   | points | player | score          |
         | 10                       | 9-8    | Ana    | 6-4 4-6 [10-8] |
-        | 7                        | 6-5    | Ana    | 6-4 4-6 [7-5]  |
+        | 7                        | 5-6    | Bea    | 6-4 4-6 [5-7]  |
         | 10 with a deciding point | 9-9    | Ana    | 6-4 4-6 [10-9] |
 
     Scenario Outline: Short of either, it goes on
@@ -46,17 +55,27 @@ Feature: The deciding set
         | 7-0    |
         | 10-9   |
 
+    Example: In the best of five it comes at two sets all, and is served like any tie-break
+      Given a match in which Ana serves first to Bea
+      And the format is best of five sets, a match tie-break to 10
+      And the score has reached "6-4 4-6 6-4 4-6"
+      When the points reach 8-9
+      Then Bea serves
+      And the call is "9-8"
+
     Example: A match that is one tie-break ends with it
       Given a match in which Ana serves first to Bea
       And the format is one set, only a tie-break to 10
       When Bea wins 10 points
       Then the score is "[0-10]"
       And no tie-break is being played
+      And the sets are 0-1
 
   @ITF-alternative
   Rule: The deciding set may have a tie-break of its own, or none
-    Since May 2022 all four majors play a tie-break to ten at six games all. From 2019 to 2021
-    Wimbledon played one to seven at twelve all, and before that an advantage set.
+    The deciding set is the final one: the third of three, or the fifth of five. Since May 2022
+    all four majors play a tie-break to ten at six games all. From 2019 to 2021 Wimbledon played
+    one to seven at twelve all, and before that an advantage set.
 
     Scenario Outline: Ana wins seven points running at a level score in the deciding set
       Given a match in which Ana serves first to Bea
@@ -79,3 +98,11 @@ Feature: The deciding set
       And the score has reached "6-6"
       When Ana wins 7 points
       Then the score is "7-6(0)"
+
+    Example: A tie-break to ten must be won by two, and is written like any other
+      Given a match in which Ana serves first to Bea
+      And the format is in the deciding set a tie-break to 10
+      And the score has reached "6-4 4-6 6-6"
+      And the points have reached 10-9
+      When Bea wins 3 points
+      Then the score is "6-4 4-6 6-7(10)"

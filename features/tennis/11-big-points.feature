@@ -24,6 +24,27 @@ Feature: Game, break, set and match point
         | 6-6     | 5-6    | Bea    | game and set               |
         | 0-6 3-5 | 3-0    | Ana    | game                       |
         | 0-6 3-5 | 0-3    | Bea    | game, break, set and match |
+        | 1-0     | 3-1    | Ana    | game and break             |
+        | 5-5     | 3-0    | Ana    | game                       |
+        | 6-5     | 4-3    | Ana    | game, break and set        |
+        | 6-6     | 5-3    | Ana    | no big                     |
+        | 6-6     | 6-6    | Ana    | no big                     |
+        | 6-0 0-5 | 0-3    | Bea    | game and set               |
+        | 6-0 6-6 | 8-7    | Ana    | game, set and match        |
+
+    Scenario Outline: The format decides what a point can win
+      Given a match in which Ana serves first to Bea
+      And the format is <format>
+      And the score has reached "<score>"
+      When the points reach <points>
+      Then Ana has <kind> point
+
+      Examples:
+        | format            | score   | points | kind                |
+        | best of five sets | 6-0 5-3 | 3-0    | game and set        |
+        | tour doubles      | 6-0 0-6 | 6-0    | no big              |
+        | tour doubles      | 6-0 0-6 | 9-8    | game, set and match |
+        | Fast4             | 3-3     | 4-4    | game and set        |
 
     Example: The deciding point of a no-ad game is a big point for both
       Given a match in which Ana serves first to Bea

@@ -16,25 +16,37 @@ Feature: Doubles
       Then it is <server>'s serve
 
       Examples:
-        | score | server |
-        | 0-0   | Ana    |
-        | 1-0   | Bea    |
-        | 1-1   | Amy    |
-        | 2-1   | Bo     |
-        | 2-2   | Ana    |
+        | score   | server |
+        | 0-0     | Ana    |
+        | 1-0     | Bea    |
+        | 1-1     | Amy    |
+        | 2-1     | Bo     |
+        | 2-2     | Ana    |
+        | 6-3     | Bea    |
+        | 6-3 1-0 | Ana    |
+        | 6-3 1-1 | Bo     |
+        | 7-6(5)  | Bea    |
 
     Scenario Outline: The rotation runs on into the tie-break
-      Given the score has reached "6-6"
+      Given the score has reached "<score>"
       When the points reach <points>
       Then it is <server>'s serve
 
       Examples:
-        | points | server |
-        | 0-0    | Ana    |
-        | 1-1    | Bea    |
-        | 2-1    | Amy    |
-        | 3-3    | Bo     |
-        | 4-3    | Ana    |
+        | score   | points | server |
+        | 6-6     | 0-0    | Ana    |
+        | 6-6     | 1-1    | Bea    |
+        | 6-6     | 2-1    | Amy    |
+        | 6-6     | 3-3    | Bo     |
+        | 6-6     | 4-3    | Ana    |
+        | 6-3 6-6 | 2-1    | Bo     |
+
+    Example: In Fast4 the fourth turn of the rotation takes the ninth point too
+      Given the format is Fast4
+      And the score has reached "3-3"
+      When the points reach 4-4
+      Then it is Bea's serve
+      And the receivers choose who receives
 
   @ITF-14
   Rule: In each set a team chooses its first server, up to the moment it first serves
@@ -46,6 +58,7 @@ Feature: Doubles
     Example: The serving team chooses before the first game
       When Amy is chosen to serve first
       Then it is Amy's serve
+      And Bea receives
 
     Example: A team may change its mind until then
       Given Amy is chosen to serve first
@@ -83,11 +96,19 @@ Feature: Doubles
       When Amy is chosen to serve first
       Then it is Amy's serve
 
+    Example: When the second team opens a set, it is the first team that may wait
+      Given the score has reached "6-3 1-0"
+      And Amy is chosen to serve first
+      When Bo is chosen to serve first
+      Then that is refused because the order is fixed for this set
+      And it is Amy's serve
+
     Example: In a match tie-break the second team may choose after the first point
       Given the score has reached "6-4 4-6"
       And the points have reached 1-0
       When Bo is chosen to serve first
       Then it is Bo's serve
+      And Amy receives
 
   @ITF-15
   Rule: In each set a team chooses who receives first, and the partners then alternate
@@ -112,10 +133,32 @@ Feature: Doubles
       Given the score has reached "1-0"
       When Amy is chosen to receive first
       Then Amy receives
+      And it is Bea's serve
+
+    Example: Every game starts with the same receiver, in this set and the next
+      Given Bo is chosen to receive first
+      When the score reaches "6-4 1-1"
+      Then Bo receives
+      And it is Amy's serve
 
     Example: Partners cannot swap once they have received
       Given the points have reached 1-0
       When Bo is chosen to receive first
+      Then that is refused because the order is fixed for this set
+
+    Example: Nor between games
+      Given the score has reached "1-1"
+      When Amy is chosen to receive first
+      Then that is refused because the order is fixed for this set
+
+    Example: They can for a new set
+      Given the score has reached "6-4"
+      When Bo is chosen to receive first
+      Then Bo receives
+
+    Example: In a match tie-break the first team has received by the third point
+      Given the score has reached "6-4 4-6 [1-1]"
+      When Amy is chosen to receive first
       Then that is refused because the order is fixed for this set
 
   @ITF-alternative

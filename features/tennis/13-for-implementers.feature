@@ -84,6 +84,7 @@ Feature: Tennis for implementers
       When the server wins a point
       Then the server has won the match
       And the points are 4-1
+      And the score is "1-0"
 
   @ruling
   Rule: Doubles is played by two teams of two, and only they can be chosen
@@ -109,3 +110,11 @@ Feature: Tennis for implementers
       Given a match in which Ana serves first to Bea
       When Bea is chosen to serve first
       Then that is refused because there is no such player
+      And no partner is named to serve
+      And no partner is named to receive
+
+    Example: There is nothing to choose after the match
+      Given a match in which Ana and Amy serve first to Bea and Bo
+      And the score has reached "6-0 6-0"
+      When Amy is chosen to serve first
+      Then that is refused because the match is over
