@@ -21,6 +21,8 @@ Feature: The sheet during a game
         | X                    | 2     | 1    | 10       |
         | X X X X X X X X X X  | 10    | 2    | 10       |
         | X X X X X X X X X X6 | 10    | 3    | 4        |
+        | X X X X X X X X X 6/ | 10    | 3    | 10       |
+        | X X X X X X X X X XX | 10    | 3    | 10       |
 
   @variant
   Rule: The highest score still possible assumes that every ball from now on clears the rack
@@ -37,3 +39,5 @@ Feature: The sheet during a game
         | X 7                  | 280     | two frames of twenty, eight of thirty |
         | X X X X X X X X X X6 | 286     | a spare with the last ball            |
         | X X X X X X X X X 72 | 265     | nothing: it is the final score        |
+        | X X X X X X X X X 7  | 277     | a spare and a strike                  |
+        | -                    | 290     | all ten for a spare, then strikes     |

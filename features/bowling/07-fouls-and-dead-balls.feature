@@ -8,8 +8,8 @@ Feature: Fouls, illegal pinfall and dead balls
 
   @USBC-5a
   Rule: A foul counts as a ball and scores nothing
-    It is a **foul**, marked `F`, to touch the lane beyond the foul line. Any pins that fell are
-    set up again.
+    It is a **foul**, marked `F`, to step over the foul line, or to touch the lane beyond it. Any
+    pins that fell are set up again.
 
     Example: After a first-ball foul the second ball faces a full rack
       When the bowler bowls "F"
@@ -25,8 +25,11 @@ Feature: Fouls, illegal pinfall and dead balls
         | total | 14 | 20 |
 
     Example: A second-ball foul leaves the first ball's count
-      When the bowler bowls "5F"
-      Then the total is 5
+      When the bowler bowls "5F FF"
+      Then the sheet reads:
+        | frame | 1  | 2  |
+        | marks | 5F | FF |
+        | total | 5  | 5  |
 
     Example: A foul uses up a bonus ball
       When the bowler bowls "X F7"
@@ -34,6 +37,22 @@ Feature: Fouls, illegal pinfall and dead balls
         | frame | 1  | 2  |
         | marks | X  | F7 |
         | total | 17 | 24 |
+
+    Scenario Outline: A foul in the tenth frame
+      Given the bowler has knocked down 0 and 0 in each of 9 frames
+      When the bowler bowls "<marks>"
+      Then the sheet reads:
+        | frame | 10      |
+        | marks | <marks> |
+        | total | <total> |
+      And the game is over
+
+      Examples:
+        | marks | total |
+        | 7F    | 7     |
+        | F/X   | 20    |
+        | XF/   | 20    |
+        | 7/F   | 10    |
 
     Example: A whole game with three fouls
       When the bowler bowls "9/ 5F 5- F/ X -/ 81 X F/ X-/"
@@ -57,13 +76,29 @@ Feature: Fouls, illegal pinfall and dead balls
       Then frame 1 is marked "9"
       And 1 pin is standing
 
+    Example: Nor is it a spare, and only the pins that count go to a bonus
+      Given the bowler has bowled "X 7"
+      When 3 pins fall, 1 of them illegally
+      Then the sheet reads:
+        | frame | 1  | 2  |
+        | marks | X  | 72 |
+        | total | 19 | 28 |
+
   @USBC-dead-ball
   Rule: A dead ball counts for nothing, and is bowled again
     A ball is **dead** when, for instance, a pin was missing or someone got in the bowler's way.
 
     Example: The same ball again, at the same pins
-      Given the bowler has bowled "7"
+      Given the bowler has bowled "X 7"
       When the ball is declared dead
-      Then the next ball is ball 2 of frame 1
+      Then the next ball is ball 2 of frame 2
       And 3 pins are standing
-      And frame 1 is marked "7"
+      And the sheet reads:
+        | frame | 1 | 2 |
+        | marks | X | 7 |
+        | total |   |   |
+
+    Example: After the last frame there is no ball to declare dead
+      Given the bowler has knocked down 3 and 4 in each of 10 frames
+      When the ball is declared dead
+      Then that is refused because the game is over

@@ -22,16 +22,19 @@ Feature: Leaves and splits
       When the ball leaves pins 10 and 6
       Then frame 1 is marked "8"
       And the pins standing are 6 and 10
+      And 2 pins are standing
 
     Example: The second ball counts only what it took
       Given the ball has left pins 3, 6 and 10
       When the ball leaves pin 10
       Then frame 1 is marked "72"
+      And the pins standing are 1, 2, 3, 4, 5, 6, 7, 8, 9 and 10
 
     Example: Picking up the leave is a spare
       Given the ball has left pins 6 and 10
       When the ball leaves no pins
       Then frame 1 is marked "8/"
+      And frame 1 shows no split
 
     Example: No pins left is a strike, and a full rack is set
       When the ball leaves no pins
@@ -43,14 +46,25 @@ Feature: Leaves and splits
       Then it is not known which pins are standing
       And frame 1 shows no split
 
-    Example: A miss leaves them all
-      When the bowler knocks down 0
+    Scenario Outline: A miss leaves them all
+      Given the bowler has bowled "72"
+      When the bowler bowls "<mark>"
       Then the pins standing are 1, 2, 3, 4, 5, 6, 7, 8, 9 and 10
+
+      Examples:
+        | mark | after  |
+        | -    | a miss |
+        | F    | a foul |
 
     Example: A leave may follow a count
       Given the bowler has bowled "8"
       When the ball leaves pins 6 and 10
       Then frame 1 is marked "8-"
+
+    Example: A count cannot be more than the leave
+      Given the ball has left pins 6 and 10
+      When the bowler knocks down 3
+      Then that is refused because too few pins are standing
 
   @IBF-2.1.1
   Rule: A pin that has fallen cannot stand again in that rack
@@ -67,8 +81,8 @@ Feature: Leaves and splits
 
   @USBC-2h
   Rule: A split is a first-ball leave with the head pin down and a gap between the standing pins
-    The gap is either a fallen pin between them, or a fallen pin just ahead of two that stand side
-    by side. A split is circled on the sheet, and scores like any other count.
+    The gap is either a fallen pin between them, as in the 7-10, or a fallen pin just ahead of two
+    that stand side by side. A split is circled on the sheet, and scores like any other count.
 
     Scenario Outline: Splits
       When the ball leaves pins <pins>
@@ -98,23 +112,29 @@ Feature: Leaves and splits
       Then frame 1 shows no split
 
       Examples:
-        | pins        | because                          |
-        | 10          | one pin has no gap               |
-        | 2 and 8     | one stands behind the other      |
-        | 3 and 9     | one stands behind the other      |
-        | 2, 4 and 7  | they stand in an unbroken line   |
-        | 3, 6 and 10 | they stand in an unbroken line   |
-        | 2, 4 and 5  | the pin ahead of 4 and 5 stands  |
-        | 3, 5 and 6  | the pin ahead of 5 and 6 stands  |
-        | 4, 7 and 8  | the pin ahead of 7 and 8 stands  |
-        | 5, 8 and 9  | the pin ahead of 8 and 9 stands  |
-        | 6, 9 and 10 | the pin ahead of 9 and 10 stands |
-        | 1, 2 and 10 | the head pin stands              |
+        | pins        | because                               |
+        | 10          | one pin has no gap                    |
+        | 2 and 8     | one stands behind the other           |
+        | 3 and 9     | one stands behind the other           |
+        | 2, 4 and 7  | they stand in an unbroken line        |
+        | 3, 6 and 10 | they stand in an unbroken line        |
+        | 2, 4 and 5  | the pin ahead of 4 and 5 stands       |
+        | 3, 5 and 6  | the pin ahead of 5 and 6 stands       |
+        | 4, 7 and 8  | the pin ahead of 7 and 8 stands       |
+        | 5, 8 and 9  | the pin ahead of 8 and 9 stands       |
+        | 6, 9 and 10 | the pin ahead of 9 and 10 stands      |
+        | 1, 2 and 10 | the head pin stands                   |
+        | 1, 7 and 10 | the head pin stands, whatever the gap |
 
-    Example: Only a rack's first ball can leave one
-      Given the bowler has bowled "-"
+    Scenario Outline: Only a rack's first ball can leave one
+      Given the bowler has bowled "<first>"
       When the ball leaves pins 7 and 10
       Then frame 1 shows no split
+
+      Examples:
+        | first |
+        | -     |
+        | F     |
 
     Example: A new rack in the tenth frame can
       Given the bowler has bowled "X X X X X X X X X X"
@@ -123,6 +143,27 @@ Feature: Leaves and splits
         | frame | 10   |
         | marks | X(8) |
         | total |      |
+
+    Example: So can the rack for the last fill ball, and both circles stay
+      Given the bowler has bowled "X X X X X X X X X"
+      And the ball has left pins 4, 6, 7 and 10
+      And the ball leaves no pins
+      When the ball leaves pins 5 and 7
+      Then the sheet reads:
+        | frame | 10      |
+        | marks | (6)/(8) |
+        | total | 274     |
+      And frame 10 shows a split
+
+    Example: A split stays circled when the second ball leaves another
+      Given the ball has left pins 4, 7 and 10
+      When the ball leaves pins 7 and 10
+      Then the sheet reads:
+        | frame | 1    | 2 |
+        | marks | (7)1 |   |
+        | total | 8    |   |
+      And frame 1 shows a split
+      And frame 2 shows no split
 
     Example: The official rules' own example game, with its split in the fifth frame
       When the bowler bowls "X X X 72 (8)/ F9 X 7/ 9- XX8"

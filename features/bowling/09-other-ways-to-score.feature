@@ -4,7 +4,8 @@ Feature: Current Frame scoring and handicaps
 
   @IBF-current-frame
   Rule: In Current Frame scoring a strike is thirty, and a spare is ten plus the frame's first ball
-    No frame waits for a later one, so the tenth needs no fill balls.
+    It is also known as World Bowling scoring. No frame waits for a later one, so the tenth needs
+    no fill balls.
 
     Background:
       Given a game of bowling with "current-frame" scoring
@@ -26,6 +27,14 @@ Feature: Current Frame scoring and handicaps
       Then the total is 190
       And the game is over
 
+    Example: With two players, a strike in the tenth hands the lane over
+      Given a game of bowling for Ana and Bea
+      And the scoring is "current-frame"
+      And everyone has knocked down 3 and 4 in each of 9 frames
+      When Ana bowls "X"
+      Then it is Bea's turn
+      And Ana can still reach 93
+
     Example: After nine on the first ball, the best game is a spare and nine strikes
       When the bowler bowls "9"
       Then the highest possible score is 289
@@ -39,6 +48,7 @@ Feature: Current Frame scoring and handicaps
         | player | average   |
         | Ana    | <average> |
       Then Ana's handicap is <handicap>
+      And Ana has 0, and <handicap> with handicap
 
       Examples:
         | percent | basis | average | handicap | because                 |
@@ -57,4 +67,5 @@ Feature: Current Frame scoring and handicaps
       When Bea bowls "34"
       Then Ana has 93, and 102 with handicap
       And Bea has 70, and 118 with handicap
+      And Bea can still reach 70
       And the game is won by Bea

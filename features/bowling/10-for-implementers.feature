@@ -9,6 +9,7 @@ Feature: Bowling for implementers
     Example: A player alone needs no name
       Given a new game of bowling
       Then the sheet is headed "Player 1"
+      And the highest possible score is 300
 
     Scenario Outline: A list of players that will not do
       When a game of bowling is set up for "<players>"
@@ -72,6 +73,12 @@ Feature: Bowling for implementers
       Given the bowler has bowled "X X X X X X X X X 72"
       When the bowler knocks down 5
       Then ball 3 of frame 10 is refused because the game is over
+
+    Example: With several players, it is the frame of whoever has the lane
+      Given a game of bowling for Ana and Bea
+      And Ana has bowled "X"
+      When Bea bowls "78"
+      Then ball 2 of frame 1 is refused because too few pins are standing
 
   @ruling
   Rule: A move must describe one ball that could be bowled
