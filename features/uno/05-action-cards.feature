@@ -13,24 +13,63 @@ Feature: Skip, Reverse and Draw Two
 
   @Mattel
   Rule: Skip makes the next player miss a turn
+    The next player is the next in whichever direction play is running.
 
     Example: Bea is passed over
       When Ana plays red skip
       Then it is Cleo's turn
       And Bea holds 3 cards
+      And play runs to the left
+
+    Scenario Outline: Whoever is next loses the turn
+      Given <player>'s hand is red skip, red 2 and red 3
+      And <player> is to play, with play running to the <direction>
+      When <player> plays red skip
+      Then it is <next>'s turn
+
+      Examples:
+        | player | direction | next |
+        | Cleo   | left      | Bea  |
+        | Ana    | right     | Bea  |
+
+    Example: A Skip that was just drawn, and matches by symbol, acts like any other
+      Given the draw pile is blue skip and green 2
+      And Ana played red skip
+      And Cleo drew
+      When Cleo plays blue skip
+      Then it is Bea's turn
+
+    Example: It acts once, however long it stays on top
+      Given the draw pile is green 2 and green 3
+      And Ana played red skip
+      When Cleo draws
+      Then it is Ana's turn
 
   @Mattel
   Rule: Reverse turns the direction of play
+    Play that ran to the left, clockwise, now runs to the right, until the next Reverse.
 
     Example: Play goes back to the player before
-      When Ana plays red reverse
+      Given a round of Uno with these cards:
+        | Ana      | red 1, red 2, red 3       |
+        | Bea      | red reverse, red 5, red 6 |
+        | Cleo     | red 8, red 9              |
+        | Dan      | blue 8, blue 9            |
+        | discards | red 7                     |
+      And Ana played red 1
+      When Bea plays red reverse
       Then play runs to the right
-      And it is Cleo's turn
+      And it is Ana's turn
 
     Example: It keeps going that way
-      Given Ana played red reverse
-      When Cleo plays red 8
+      Given the draw pile is green 2 and red 1
+      And Ana played red reverse
+      And Cleo drew
+      And Bea drew
+      And Bea passed
+      When Ana plays red skip
       Then it is Bea's turn
+      And play runs to the right
 
     Example: A second Reverse turns it again
       Given Ana played red reverse
@@ -47,6 +86,16 @@ Feature: Skip, Reverse and Draw Two
       When Ana plays red draw two
       Then Bea holds blue draw two, red 5, red 6, red 1 and green 2
       And it is Cleo's turn
+      And the draw pile holds green 3
+      And the penalty stands at no cards
+
+    Example: With play running right, it is Cleo who takes them
+      Given Ana played red reverse
+      And Cleo played red 8
+      And Bea played red 5
+      When Ana plays red draw two
+      Then Cleo holds red 9, blue reverse, red 1 and green 2
+      And it is Bea's turn
 
     Example: The penalty is paid once
       Given Ana played red draw two
@@ -56,7 +105,7 @@ Feature: Skip, Reverse and Draw Two
 
   @Mattel
   Rule: With two players, Reverse acts as Skip
-    So after any of the three action cards, the same player goes again.
+    So with only 2 players, the same player goes again after any of the three action cards.
 
     Scenario Outline: Ana goes again
       Given a round of Uno with these cards:
@@ -72,3 +121,15 @@ Feature: Skip, Reverse and Draw Two
         | red reverse  |
         | red skip     |
         | red draw two |
+
+    Example: So does Bea, as often as she has one
+      Given a round of Uno with these cards:
+        | Ana      | red 1, red 2, red 3                                  |
+        | Bea      | red reverse, blue reverse, blue skip, blue 5, blue 6 |
+        | discards | red 7                                                |
+      And Ana played red 1
+      And Bea played red reverse
+      And Bea played blue reverse
+      And Bea played blue skip
+      When Bea plays blue 5
+      Then it is Ana's turn

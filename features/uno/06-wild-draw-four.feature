@@ -13,6 +13,8 @@ Feature: Wild Draw Four
 
   @Mattel
   Rule: Wild Draw Four names a color, and the next player takes four cards and misses a turn
+    **Wild Draw Four** is the card marked +4, "plus four" or "draw 4". It fits on any card. Its
+    victim may accept it, and pick up four, or challenge it.
 
     Example: Nothing is drawn until Bea has answered
       When Ana plays wild draw four and names green
@@ -26,6 +28,35 @@ Feature: Wild Draw Four
       Then Bea holds 7 cards
       And the color is green
       And it is Cleo's turn
+      And the penalty stands at no cards
+
+    Example: With play running right, it is Cleo who answers
+      Given Ana is to play, with play running to the right
+      And Ana played wild draw four and named green
+      When Cleo accepts
+      Then Cleo holds 7 cards
+      And it is Bea's turn
+
+    Example: With two players, Ana goes again
+      Given a round of Uno with these cards:
+        | Ana       | wild draw four, blue 1, blue 2         |
+        | Bea       | green 5, green 6                       |
+        | discards  | red 7                                  |
+        | draw pile | yellow 1, yellow 2, yellow 3, yellow 4 |
+      And Ana played wild draw four and named blue
+      When Bea accepts
+      Then it is Ana's turn
+
+    Example: It needs a color, like any wild
+      When Ana plays wild draw four
+      Then that is refused because one of the four colors must be named
+
+    Example: Only the color named follows it, and a Draw Two is not its like
+      Given Cleo's hand is blue draw two and green 9
+      And Ana played wild draw four and named green
+      And Bea accepted
+      When Cleo plays blue draw two
+      Then that is refused because the card does not match
 
     Example: She can only accept or challenge
       Given Ana played wild draw four and named green
@@ -73,6 +104,8 @@ Feature: Wild Draw Four
 
   @Mattel
   Rule: Wild Draw Four is proper only with no card of the current color in hand, but a bluff stands unless challenged
+    You can play a +4 when you hold no card of the color in play. To play it while you do is a
+    **bluff**: it is against the rules, but only a challenge can punish it.
 
     Example: Ana holds a red card, and gets away with it
       Given Ana's hand is wild draw four, red 1 and blue 2
@@ -83,13 +116,22 @@ Feature: Wild Draw Four
 
   @Mattel
   Rule: A challenge that finds a bluff makes the bluffer take the four cards
+    The victim who thinks that a +4 was played illegally may call the bluff. Any card of the color
+    in play makes its player guilty.
 
-    Example: Ana held a red card
-      Given Ana's hand is wild draw four, red 1 and blue 2
+    Scenario Outline: Ana held a red card
+      Given Ana's hand is wild draw four, blue 2 and <held>
+      And Ana is to play, with play running to the <direction>
       And Ana played wild draw four and named green
-      When Bea challenges
+      When <victim> challenges
       Then Ana holds 6 cards
-      And Bea holds 3 cards
+      And <victim> holds 3 cards
+      And it is <victim>'s turn
+
+      Examples:
+        | held     | direction | victim |
+        | red 0    | left      | Bea    |
+        | red skip | right     | Cleo   |
 
     Example: After a Wild, the current color is the one that was named
       Given Ana's hand is wild, blue 1 and blue 2
@@ -98,9 +140,18 @@ Feature: Wild Draw Four
       When Cleo challenges
       Then Bea holds 6 cards
 
+    Example: A Wild Draw Four that was just drawn is judged by the whole hand
+      Given Ana's hand is red 1 and blue 2
+      And the draw pile is wild draw four, yellow 1, yellow 2, yellow 3 and yellow 4
+      And Ana drew
+      And Ana played wild draw four and named blue
+      When Bea challenges
+      Then Ana holds 6 cards
+
   @Mattel
   Rule: A challenge that fails costs the challenger six cards and the turn
-    Only the color counts. A matching number or symbol, or another wild, does not bar the card.
+    A challenger who is wrong takes the four cards and two more. Only the color counts: a matching
+    number or symbol, or another wild, does not bar the card.
 
     Scenario Outline: Ana was innocent
       Given the discard pile is <top>
@@ -110,14 +161,27 @@ Feature: Wild Draw Four
       Then Bea holds 9 cards
       And Ana holds 2 cards
       And it is Cleo's turn
+      And the color is green
+      And the penalty stands at no cards
 
       Examples:
-        | she held            | top      | held      |
-        | nothing that fitted | red 7    | blue 1    |
-        | the same number     | red 7    | blue 7    |
-        | the same symbol     | red skip | blue skip |
-        | a Wild              | red 7    | wild      |
-        | the color she named | red 7    | green 1   |
+        | she held            | top      | held           |
+        | the same number     | red 7    | blue 7         |
+        | the same symbol     | red skip | blue skip      |
+        | a Wild              | red 7    | wild           |
+        | another of them     | red 7    | wild draw four |
+        | the color she named | red 7    | green 1        |
+
+    Example: Each is judged afresh: Ana got away with a bluff, but Bea is innocent
+      Given Ana's hand is wild draw four, red 1 and blue 2
+      And Ana is to play, with play running to the right
+      And the draw pile is red 2, red 3, red 4, red 5, red 6, red 8, red 9, blue 3, blue 4 and blue 5
+      And Ana played wild draw four and named red
+      And Cleo accepted
+      And Bea played wild draw four and named green
+      When Ana challenges
+      Then Ana holds 8 cards
+      And it is Cleo's turn
 
   @Mattel
   Rule: Only the player who would take the cards may challenge
@@ -126,6 +190,12 @@ Feature: Wild Draw Four
       Given Ana played wild draw four and named green
       When Cleo challenges
       Then that is refused because it is someone else's turn
+
+    Example: Once it is accepted, it is too late
+      Given Ana played wild draw four and named green
+      And Bea accepted
+      When Cleo challenges
+      Then that is refused because that move is not open now
 
     Example: No other card can be challenged
       Given Ana's hand is wild, red 1 and blue 2
@@ -151,3 +221,4 @@ Feature: Wild Draw Four
       And Bea challenged
       When Bea plays green 5
       Then it is Cleo's turn
+      And Bea holds 2 cards

@@ -1,6 +1,6 @@
 @uno
 Feature: Calling "Uno"
-  A player who is down to one card must warn the table.
+  A player who is down to one card must warn the table, by saying or shouting "Uno".
 
   Background:
     Given a round of Uno with these cards:
@@ -12,7 +12,8 @@ Feature: Calling "Uno"
 
   @Mattel
   Rule: A player who plays their next-to-last card in silence can be caught, and takes two cards
-    Anyone else may do the catching, in turn or not.
+    That is the penalty if you forget to say "Uno" when you have one card left. Anyone else who
+    notices that you forgot may do the catching, in turn or not. Nothing happens if nobody does.
 
     Example: Ana forgets, and Cleo notices
       Given Ana played red 3
@@ -20,10 +21,44 @@ Feature: Calling "Uno"
       Then Ana holds blue 4, green 1 and green 2
       And it is Bea's turn
 
+    Example: Bea draws her next-to-last card and plays it, and Ana notices
+      Given Bea's hand is blue 5
+      And the draw pile is red 4, green 1 and green 2
+      And Ana played red 3 and called Uno
+      And Bea drew
+      And Bea played red 4
+      When Ana catches the silent player
+      Then Bea holds blue 5, green 1 and green 2
+      And it is Cleo's turn
+
+    Example: A call covers one card, and Ana owes another when she is down to one again
+      Given the draw pile is red 4, green 1 and green 2
+      And Ana played red 3 and called Uno
+      And Bea played red 5
+      And Cleo played red 8
+      And Ana drew
+      And Ana played red 4
+      When Bea catches the silent player
+      Then Ana holds 3 cards
+
     Example: Ana calls as she plays
       Given Ana played red 3 and called Uno
       When Cleo catches the silent player
       Then that is refused because there is nobody to catch
+
+    Example: She can call with a Wild too
+      Given Ana's hand is wild and blue 4
+      And Ana played wild and named blue and called Uno
+      When Cleo catches the silent player
+      Then that is refused because there is nobody to catch
+
+    Example: Uncaught, she goes out like anyone else
+      Given Ana's hand is red 3 and red 4
+      And Ana played red 3
+      And Bea played red 5
+      And Cleo played red 8
+      When Ana plays red 4
+      Then Ana wins the round
 
     Example: Ana cannot be caught twice
       Given Ana played red 3
@@ -52,11 +87,37 @@ Feature: Calling "Uno"
       When Cleo catches the silent player
       Then that is refused because there is nobody to catch
 
-    Example: A turn that is missed has not begun
-      Given Ana's hand is red draw two and blue 4
-      And Ana played red draw two
+    Scenario Outline: A turn that is missed has not begun
+      Given Ana's hand is <card> and blue 4
+      And Ana played <card>
       When Bea catches the silent player
       Then Ana holds 3 cards
+      And it is Cleo's turn
+
+      Examples:
+        | card         |
+        | red draw two |
+        | red skip     |
+        | red reverse  |
+
+    Example: Bea is silent in her turn, and only she can be caught now
+      Given Bea's hand is red 5 and red 6
+      And Ana played red 3
+      And Bea played red 5
+      When Cleo catches the silent player
+      Then Bea holds 3 cards
+      And Ana holds 1 card
+
+    Example: With two players, the turn that begins may be the silent player's own
+      Given a round of Uno with these cards:
+        | Ana       | red skip, blue 4        |
+        | Bea       | red 5, red 6            |
+        | discards  | red 7                   |
+        | draw pile | red 1, green 2, green 4 |
+      And Ana played red skip
+      And Ana drew
+      When Bea catches the silent player
+      Then that is refused because there is nobody to catch
 
   @Mattel
   Rule: A late call is safe, if it comes before the catch
@@ -66,10 +127,18 @@ Feature: Calling "Uno"
       And Ana called Uno
       When Cleo catches the silent player
       Then that is refused because there is nobody to catch
+      And it is Bea's turn
+      And Ana holds blue 4
 
     Example: Nobody can call for her
       Given Ana played red 3
       When Bea calls Uno
+      Then that is refused because no call is due
+
+    Example: Once she cannot be caught, no call is due
+      Given Ana played red 3
+      And Bea played red 5
+      When Ana calls Uno
       Then that is refused because no call is due
 
   @ruling
@@ -105,8 +174,25 @@ Feature: Calling "Uno"
       When Bea catches the silent player
       Then that is refused because there is nobody to catch
 
+    Example: So she is after a challenge
+      Given Bea challenged
+      When Cleo catches the silent player
+      Then that is refused because there is nobody to catch
+
     Example: Bea catches first, and must still answer
       Given Bea caught the silent player
       When Bea accepts
       Then Ana holds 3 cards
       And Bea holds 7 cards
+
+    Example: The cards that Ana takes for her silence do not make her a bluffer
+      Given a round of Uno with these cards:
+        | Ana       | wild draw four, blue 4                                             |
+        | Bea       | green 5, green 6                                                   |
+        | discards  | red 7                                                              |
+        | draw pile | red 1, red 2, green 1, green 2, green 3, green 4, green 8, green 9 |
+      And Ana played wild draw four and named blue
+      And Bea caught the silent player
+      When Bea challenges
+      Then Ana holds blue 4, red 1 and red 2
+      And Bea holds 8 cards

@@ -11,7 +11,8 @@ Feature: When the draw pile runs out
 
   @Mattel
   Rule: The discards under the top card are shuffled into a new draw pile
-    No card is lost and none is added.
+    When the deck runs out, the top card stays where it is and the rest are reshuffled. No card is
+    lost and none is added.
 
     Example: Ana needs a card
       Given the next shuffle will give green 2, green 3 and green 1
@@ -37,6 +38,28 @@ Feature: When the draw pile runs out
       When Ana plays red draw two
       Then Bea holds red 5, blue 5, yellow 1 and red 7
       And the discard pile holds red draw two
+
+    Example: A color that was named outlasts the shuffle
+      Given Ana's hand is wild draw four, blue 1 and green 9
+      And Ana played wild draw four and named blue
+      When Bea accepts
+      Then Bea holds red 5, blue 5, green 1, green 2, green 3 and red 7
+      And the color is blue
+      And the discard pile holds wild draw four
+
+    Example: The penalty for silence is paid from the new pile
+      Given Ana's hand is red 1 and blue 1
+      And the next shuffle will give green 3, green 2, green 1 and red 7
+      And Ana played red 1
+      When Bea catches the silent player
+      Then Ana holds blue 1, green 3 and green 2
+
+    Example: So is a Draw Two that ends the round
+      Given Ana's hand is red draw two
+      And the next shuffle will give green 3, green 2, green 1 and red 7
+      When Ana plays red draw two
+      Then Bea holds red 5, blue 5, green 3 and green 2
+      And the round is worth 31 points
 
     Example: The pile can run out a second time
       Given the discard pile is green 1 and red 7
@@ -73,11 +96,23 @@ Feature: When the draw pile runs out
       When Ana plays red draw two
       Then Bea holds red 5, blue 5 and red 7
       And it is Cleo's turn
+      And the penalty stands at no cards
+
+    Example: One card toward a penalty of four, and the rest is not owed
+      Given the discard pile is red 7
+      And Ana's hand is wild draw four, blue 1 and green 9
+      And Ana played wild draw four and named blue
+      When Bea accepts
+      Then Bea holds red 5, blue 5 and red 7
+      And it is Cleo's turn
+      And the penalty stands at no cards
 
     Example: The next discard brings the pile back to life
       Given the discard pile is red 7
-      And the next shuffle will give red 7
+      And the next shuffle will give red 5 and red 7
       And Ana drew
       And Bea played red 5
-      When Cleo draws
-      Then Cleo holds red 8, blue 8 and red 7
+      And Cleo played red 8
+      When Ana draws
+      Then Ana holds blue 1, red draw two, green 9 and red 5
+      And it is Ana's turn

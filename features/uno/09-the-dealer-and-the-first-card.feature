@@ -1,6 +1,7 @@
 @uno
 Feature: The dealer and the first card
   Two things are settled before the first turn: who deals, and what the card that is turned up does.
+  Where an example shows no draw, the player named last deals.
 
   @Mattel
   Rule: Everyone draws a card, and the highest number deals
@@ -12,24 +13,28 @@ Feature: The dealer and the first card
       Then <dealer> is the dealer
 
       Examples:
-        | cards                                | dealer |
-        | blue 9, blue 3 and green 5           | Ana    |
-        | blue skip, blue 1 and wild draw four | Bea    |
+        | cards                                    | dealer |
+        | blue 9, blue 3 and green 3               | Ana    |
+        | blue draw two, blue 1 and wild draw four | Bea    |
+        | blue 4, red 4 and green 5                | Cleo   |
 
     Example: The dealer's left gets the first card and the first turn
-      Given the cards drawn for the deal are blue 9 and blue 3
+      Given the cards drawn for the deal are blue 9, blue 3 and blue 4
       And the pack begins with:
-        | red 1 | blue 1 | red 2 | blue 2 | red 3 | blue 3 | red 4   | blue 4   |
-        | red 5 | blue 5 | red 6 | blue 6 | red 7 | blue 7 | green 9 | yellow 0 |
-      When a round is dealt to Ana and Bea
+        | red 1   | blue 1  | green 1 | red 2   | blue 2  | green 2  | red 3    | blue 3   |
+        | green 3 | red 4   | blue 4  | green 4 | red 5   | blue 5   | green 5  | red 6    |
+        | blue 6  | green 6 | red 7   | blue 7  | green 7 | yellow 9 | yellow 1 | yellow 2 |
+      When a round is dealt to Ana, Bea and Cleo
       Then Bea holds red 1, red 2, red 3, red 4, red 5, red 6 and red 7
+      And Ana holds green 1, green 2, green 3, green 4, green 5, green 6 and green 7
+      And the draw pile holds 86 cards
       And it is Bea's turn
 
   @ruling
   Rule: Players who tie for the deal draw again
 
     Example: Ana and Cleo draw again, and Bea does not
-      Given the cards drawn for the deal are blue 9, blue 3, green 9, red 1 and red 2
+      Given the cards drawn for the deal are blue 9, blue 3, green 9, red 2, green 2, red 0 and red 1
       When a round is dealt to Ana, Bea and Cleo
       Then Cleo is the dealer
 
@@ -40,12 +45,14 @@ Feature: The dealer and the first card
 
   @Mattel
   Rule: A first card of Skip or Draw Two hits the player on the dealer's left
+    A round can start on an action card. It acts as if the dealer had played it.
 
-    Scenario Outline: Cleo deals, and Ana loses the first turn
-      Given the card turned up will be <card>
+    Scenario Outline: Ana deals, and Bea loses the first turn
+      Given the cards drawn for the deal are blue 9, blue 3 and blue 4
+      And the card turned up will be <card>
       When a round is dealt to Ana, Bea and Cleo
-      Then Ana holds <cards> cards
-      And it is Bea's turn
+      Then Bea holds <cards> cards
+      And it is Cleo's turn
 
       Examples:
         | card         | cards |
@@ -55,11 +62,17 @@ Feature: The dealer and the first card
   @Mattel
   Rule: A first card of Reverse lets the dealer begin, and play runs to the right
 
-    Example: Cleo deals, and goes first
-      Given the card turned up will be red reverse
+    Example: Ana deals, and goes first
+      Given the cards drawn for the deal are blue 9, blue 3 and blue 4
+      And the card turned up will be red reverse
       When a round is dealt to Ana, Bea and Cleo
-      Then it is Cleo's turn
+      Then it is Ana's turn
       And play runs to the right
+
+    Example: With two players the dealer begins too
+      Given the card turned up will be red reverse
+      When a round is dealt to Ana and Bea
+      Then it is Bea's turn
 
   @Mattel
   Rule: A first card of Wild lets the dealer's left name the color, and then play
@@ -74,13 +87,21 @@ Feature: The dealer and the first card
       And it is Ana's turn
 
     Example: Her turn then goes on as usual
-      Given Ana named blue
-      When Ana draws
-      Then Ana holds 8 cards
+      Given Ana named yellow
+      When Ana plays yellow 1
+      Then it is Bea's turn
 
     Example: The color comes before anything else
       When Ana draws
       Then that is refused because that move is not open now
+      And no color has been named
+
+    Example: With Ana as dealer, it is for Bea to name
+      Given the cards drawn for the deal are blue 9, blue 3 and blue 4
+      And a round is dealt to Ana, Bea and Cleo
+      When Ana names blue
+      Then that is refused because it is someone else's turn
+      And it is Bea's turn
 
     Example: It is named only once
       Given Ana named blue
@@ -100,6 +121,12 @@ Feature: The dealer and the first card
       Then the discard pile holds red 5
       And Ana holds 7 cards
       And it is Ana's turn
+
+    Example: The card that takes its place has its effect
+      Given the cards turned up will be wild draw four and red draw two
+      When a round is dealt to Ana, Bea and Cleo
+      Then Ana holds 9 cards
+      And it is Bea's turn
 
   @ruling
   Rule: A Wild Draw Four that goes back goes to the bottom of the draw pile

@@ -12,12 +12,22 @@ Feature: Scoring, and the game to 500
 
   @Mattel
   Rule: The winner of a round scores every card left in the other hands
-    Numbers count at face value, Skip, Reverse and Draw Two twenty each, and wilds fifty.
+    Number cards are worth their face value, Skip, Reverse and Draw Two 20 points each, and both
+    kinds of wild 50.
 
     Example: Five, nine and six
       When Ana plays red 3
       Then the round is worth 20 points
       And the scores are 20, 0 and 0
+
+    Example: Cleo adds to the score that she had, and two alike both count
+      Given Ana's hand is blue 4 and blue 4
+      And Cleo's hand is red 6
+      And the scores stand at 10, 20 and 30
+      And Cleo is to play, with play running to the left
+      When Cleo plays red 6
+      Then the round is worth 22 points
+      And the scores are 10, 20 and 52
 
     Scenario Outline: What each card is worth
       Given Bea's hand is <card>
@@ -83,6 +93,15 @@ Feature: Scoring, and the game to 500
       When Ana plays wild draw four and names red
       Then Bea holds 6 cards
       And the round is worth 30 points
+      And the penalty stands at no cards
+      And the scores are 30, 0 and 0
+
+    Example: With play running right, Cleo is next
+      Given Ana's hand is wild draw four
+      And Ana is to play, with play running to the right
+      When Ana plays wild draw four and names red
+      Then Cleo holds 5 cards
+      And Ana wins the round
 
   @ruling
   Rule: A Wild Draw Four that ends the round is not challenged
@@ -96,6 +115,7 @@ Feature: Scoring, and the game to 500
 
   @Mattel
   Rule: The first player to reach 500 points wins the game
+    Until then another round is dealt, and each winner adds to their own score.
 
     Example: 499 is not enough
       Given the scores stand at 479, 300 and 0
@@ -110,6 +130,14 @@ Feature: Scoring, and the game to 500
       Then the game is over
       And the game is won by Ana
 
+    Example: So does more, for whoever reaches it
+      Given Bea's hand is red 5
+      And the scores stand at 499, 495 and 0
+      And Bea is to play, with play running to the left
+      When Bea plays red 5
+      Then the scores are 499, 504 and 0
+      And the game is won by Bea
+
     Example: No round is dealt after that
       Given the scores stand at 480, 0 and 0
       And Ana played red 3
@@ -121,22 +149,71 @@ Feature: Scoring, and the game to 500
     Any player may call for it, once the round before is over.
 
     Example: Cleo dealt the last round, so Ana deals the next
-      Given the next shuffle will begin with:
+      Given Bea's hand is red 5
+      And Bea is to play, with play running to the right
+      And the scores stand at 100, 200 and 300
+      And the next shuffle will begin with:
         | red 1   | blue 1  | green 1 | red 2   | blue 2  | green 2  | red 3    | blue 3   |
         | green 3 | red 4   | blue 4  | green 4 | red 5   | blue 5   | green 5  | red 6    |
         | blue 6  | green 6 | red 7   | blue 7  | green 7 | yellow 9 | yellow 1 | yellow 2 |
-      And Ana played red 3
+      And Bea played red 5
       When Cleo calls for the next deal
       Then Ana is the dealer
       And Bea holds red 1, red 2, red 3, red 4, red 5, red 6 and red 7
       And the draw pile holds 86 cards
+      And the discard pile holds yellow 9
       And it is Bea's turn
-      And the scores are 20, 0 and 0
+      And play runs to the left
+      And the scores are 100, 209 and 300
+      And the round is worth 0 points
       And the round goes on
+
+    Example: The first card of a later round has its effect, and the last card of the old one has none
+      Given Ana's hand is wild draw four
+      And the next shuffle will begin with:
+        | red 1   | blue 1  | green 1 | red 2   | blue 2  | green 2     | red 3    | blue 3   |
+        | green 3 | red 4   | blue 4  | green 4 | red 5   | blue 5      | green 5  | red 6    |
+        | blue 6  | green 6 | red 7   | blue 7  | green 7 | yellow skip | yellow 1 | yellow 2 |
+      And Ana played wild draw four and named blue
+      When Ana calls for the next deal
+      Then Bea holds 7 cards
+      And it is Cleo's turn
+      And the color is yellow
+      And the penalty stands at no cards
+
+    Example: The deal goes on around the table, and the scores add up
+      Given a round of Uno with these cards:
+        | Ana      | red 3  |
+        | Bea      | blue 5 |
+        | discards | red 7  |
+      And the next shuffle will begin with:
+        | red skip  | yellow 1 | blue skip | yellow 1 | green skip | yellow 2 | green skip | yellow 2 |
+        | blue skip | yellow 3 | red skip  | yellow 3 | red 2      | yellow 4 | red 9      | red 1    |
+      And the next shuffle will begin with:
+        | red 1 | blue 1 | red 2 | blue 2 | red 3 | blue 3 | red 4   | blue 4   |
+        | red 5 | blue 5 | red 6 | blue 6 | red 7 | blue 7 | green 9 | yellow 0 |
+      And Ana played red 3
+      And Ana called for the next deal
+      And Bea played red skip
+      And Bea played blue skip
+      And Bea played green skip
+      And Bea played green skip
+      And Bea played blue skip
+      And Bea played red skip
+      And Bea played red 2
+      When Bea calls for the next deal
+      Then Bea is the dealer
+      And it is Ana's turn
+      And the scores are 5 and 16
 
     Example: A round is played out before the next is dealt
       When Ana calls for the next deal
       Then that is refused because that move is not open now
+
+    Example: Between rounds there is nothing else to do
+      Given Ana played red 3
+      When Bea catches the silent player
+      Then that is refused because the round is over
 
   @Mattel
   Rule: In low-score play each counts their own leftovers, and the lowest wins when anyone reaches 500
@@ -145,13 +222,21 @@ Feature: Scoring, and the game to 500
       Given the game is played for the lowest score
 
     Example: The winner of the round adds nothing
+      Given the scores stand at 50, 485 and 100
       When Ana plays red 3
-      Then the scores are 0, 14 and 6
+      Then the scores are 50, 499 and 106
+      And the game is not over
+      And nobody has won the game
 
     Example: Bea reaches 500, and Cleo wins without having gone out
       Given the scores stand at 200, 486 and 100
       When Ana plays red 3
       Then the game is won by Cleo
+
+    Example: Cards drawn for a last Draw Two count against the player who took them
+      Given Ana's hand is red draw two
+      When Ana plays red draw two
+      Then the scores are 0, 17 and 6
 
   @ruling
   Rule: Players who tie for the lowest score share the game

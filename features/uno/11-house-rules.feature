@@ -33,12 +33,38 @@ Feature: House rules
       And Bea holds 2 cards
       And it is Ana's turn
 
+    Example: A stack runs the way that play does, and can come back to Ana
+      Given Cleo's hand is green draw two, green 8 and green 9
+      And Ana is to play, with play running to the right
+      And Ana played red draw two
+      And Cleo played green draw two
+      And Bea played blue draw two
+      When Ana accepts
+      Then Ana holds 8 cards
+      And the color is blue
+      And it is Cleo's turn
+
+    Example: Once a stack is taken, the next starts from two
+      Given Cleo's hand is green draw two, green 8 and green 9
+      And Ana played red draw two
+      And Bea accepted
+      When Cleo plays green draw two
+      Then the penalty stands at 2 cards
+
+    Example: And an ordinary card may follow it
+      Given Cleo's hand is red 8, green 8 and green 9
+      And Ana played red draw two
+      And Bea accepted
+      When Cleo plays red 8
+      Then it is Ana's turn
+
     Example: Four and four make eight
       Given Ana's hand is wild draw four, blue 1 and blue 2
       And Ana played wild draw four and named red
       And Bea played wild draw four and named red
       When Cleo accepts
       Then Cleo holds 11 cards
+      And the color is red
 
     Example: A Wild Draw Four does not go on a Draw Two
       Given Ana played red draw two
@@ -46,14 +72,22 @@ Feature: House rules
       Then that is refused because only the same kind of card can be stacked
 
     Example: Nor an ordinary card
-      Given Ana played red draw two
-      When Bea plays blue 5
+      Given Bea's hand is red 5 and blue 5
+      And Ana played red draw two
+      When Bea plays red 5
       Then that is refused because only the same kind of card can be stacked
 
     Example: Nor a Draw Two on a Wild Draw Four
       Given Ana's hand is wild draw four, blue 1 and blue 2
       And Ana played wild draw four and named blue
       When Bea plays blue draw two
+      Then that is refused because only the same kind of card can be stacked
+
+    Example: Nor a plain Wild on one
+      Given Ana's hand is wild draw four, blue 1 and blue 2
+      And Bea's hand is wild and blue 5
+      And Ana played wild draw four and named blue
+      When Bea plays wild and names red
       Then that is refused because only the same kind of card can be stacked
 
     Example: Drawing one card is no way out of the penalty
@@ -85,12 +119,17 @@ Feature: House rules
       And Bea played wild draw four and named red
       When Cleo challenges
       Then Bea holds 10 cards
+      And Ana holds 2 cards
+      And it is Cleo's turn
+      And the penalty stands at no cards
 
     Example: Bea held no red, so Cleo takes eight and two more
-      Given Ana played wild draw four and named red
-      And Bea played wild draw four and named red
+      Given Ana's hand is wild draw four, red 1 and blue 2
+      And Ana played wild draw four and named red
+      And Bea played wild draw four and named blue
       When Cleo challenges
       Then Cleo holds 13 cards
+      And it is Ana's turn
 
   @ruling
   Rule: A card that ends the round cannot be stacked on
@@ -103,6 +142,7 @@ Feature: House rules
       When Bea plays blue draw two
       Then Bea wins the round
       And Cleo holds 5 cards
+      And the round is worth 33 points
 
   @ruling
   Rule: A Draw Two that is turned up first can be stacked on
@@ -116,6 +156,8 @@ Feature: House rules
 
   @variant
   Rule: With draw until playable, a player keeps drawing until a card fits
+    In the official rules a player draws just one card. Here they keep picking up until they can
+    go.
 
     Background:
       Given the house rule "draw until playable"
@@ -123,6 +165,31 @@ Feature: House rules
     Example: The third card fits, and Ana may play it or keep it
       When Ana draws
       Then Ana holds red draw two, blue 1, blue 2, yellow 1, yellow 2 and red 3
+      And it is Ana's turn
+
+    Scenario Outline: Any card that fits ends the drawing
+      Given the draw pile is yellow 1, <card> and red 3
+      When Ana draws
+      Then the draw pile holds red 3
+      And it is Ana's turn
+
+      Examples:
+        | card           |
+        | green 7        |
+        | wild draw four |
+
+    Example: She may keep it, and does not draw on
+      Given Ana drew
+      When Ana passes
+      Then Ana holds 6 cards
+      And it is Bea's turn
+
+    Example: The drawing goes on into the shuffled discards
+      Given the discard pile is green 3, red 9 and red 7
+      And the draw pile is yellow 1
+      And the next shuffle will give green 3 and red 9
+      When Ana draws
+      Then Ana holds red draw two, blue 1, blue 2, yellow 1, green 3 and red 9
       And it is Ana's turn
 
     Example: The drawing stops when the cards run out
@@ -140,6 +207,17 @@ Feature: House rules
     Example: Ana cannot save her Draw Two for later
       When Ana draws
       Then that is refused because a card that fits must be played
+
+    Scenario Outline: Nor any other card that fits
+      Given Ana's hand is <card> and blue 2
+      When Ana draws
+      Then that is refused because a card that fits must be played
+
+      Examples:
+        | card           |
+        | blue 7         |
+        | wild           |
+        | wild draw four |
 
     Example: With nothing that fits, she draws as usual
       Given Ana's hand is blue 1 and blue 2
@@ -209,3 +287,18 @@ Feature: House rules
       When Bea accepts
       Then Bea holds 5 cards
       And it is Cleo's turn
+
+  @ruling
+  Rule: House rules hold for the whole game
+
+    Example: In the second round, a Draw Two that is turned up still waits for an answer
+      Given the house rule "stacking"
+      And Ana's hand is red 1
+      And the next shuffle will begin with:
+        | red 1   | blue 1  | green 1 | red 2   | blue 2  | green 2      | red 3    | blue 3   |
+        | green 3 | red 4   | blue 4  | green 4 | red 5   | blue 5       | green 5  | red 6    |
+        | blue 6  | green 6 | red 7   | blue 7  | green 7 | red draw two | yellow 1 | yellow 2 |
+      And Ana played red 1
+      When Ana calls for the next deal
+      Then it is Bea's turn
+      And the penalty stands at 2 cards

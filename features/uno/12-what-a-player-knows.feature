@@ -18,6 +18,7 @@ Feature: What a player can see and do
       And Ana's 3 cards are face down
       And the draw pile's 2 cards are face down
       And the top card is red 7
+      And the discard pile holds red 7
 
     Example: Ana's choices would give her hand away, so Bea is not shown them
       When Bea looks at the table
@@ -28,18 +29,29 @@ Feature: What a player can see and do
       Then the open moves are:
         | Ana plays red 3 |
         | Ana draws       |
+      And Bea's 2 cards are face down
+      And the draw pile's 2 cards are face down
+
+    Example: Out of turn, a player sees what she may still do
+      Given Ana's hand is red 3 and green 2
+      And Ana played red 3
+      When Ana looks at the table
+      Then the open moves are:
+        | Ana calls Uno |
 
   @Mattel
   Rule: The moves open are exactly those that the rules allow
 
-    Example: A wild is one move for each color
-      When Ana's hand is wild, green 2 and green 3
+    Example: A wild is one move for each color, even as a bluff
+      When Ana's hand is wild draw four, red 2 and green 7
       Then the open moves are:
-        | Ana plays wild and names red    |
-        | Ana plays wild and names yellow |
-        | Ana plays wild and names green  |
-        | Ana plays wild and names blue   |
-        | Ana draws                       |
+        | Ana plays wild draw four and names red    |
+        | Ana plays wild draw four and names yellow |
+        | Ana plays wild draw four and names green  |
+        | Ana plays wild draw four and names blue   |
+        | Ana plays red 2                           |
+        | Ana plays green 7                         |
+        | Ana draws                                 |
 
     Example: The next-to-last card can be played with the call or without
       When Ana plays red 3
@@ -49,10 +61,12 @@ Feature: What a player can see and do
         | Bea draws                     |
 
     Example: After a draw
+      Given Ana's hand is red 3
       When Ana draws
       Then the open moves are:
-        | Ana plays red 9 |
-        | Ana passes      |
+        | Ana plays red 9               |
+        | Ana plays red 9 and calls Uno |
+        | Ana passes                    |
 
     Example: After a silent Wild Draw Four, both players have something to decide
       Given Ana's hand is wild draw four and green 2
@@ -62,6 +76,33 @@ Feature: What a player can see and do
         | Bea catches the silent player |
         | Bea accepts                   |
         | Bea challenges                |
+
+    Example: Everyone else may catch, in turn or not
+      Given a round of Uno with these cards:
+        | Ana      | red 3, green 2 |
+        | Bea      | blue 5, blue 6 |
+        | Cleo     | red 8, red 9   |
+        | discards | red 7          |
+      When Ana plays red 3
+      Then the open moves are:
+        | Ana calls Uno                  |
+        | Bea catches the silent player  |
+        | Bea draws                      |
+        | Cleo catches the silent player |
+
+    Example: Against a stack
+      Given the house rule "stacking"
+      And Ana's hand is red draw two, red 3 and green 2
+      And Bea's hand is blue draw two, red 5 and wild
+      When Ana plays red draw two
+      Then the open moves are:
+        | Bea plays blue draw two |
+        | Bea accepts             |
+
+    Example: Under forced play
+      Given the house rule "forced play"
+      Then the open moves are:
+        | Ana plays red 3 |
 
     Example: On a Wild that was turned up
       When the discard pile is wild

@@ -151,3 +151,15 @@ Feature: Uno for implementers
     Example: Nobody else can look
       When someone in seat 3 looks at the table
       Then that is refused because there is no such player
+
+  @ruling
+  Rule: A game needs its players, and takes only the settings that Uno has
+
+    Example: A house rule that is not one of the three
+      Given a round is dealt to Ana and Bea
+      When the option "jumpIn" is given as 1
+      Then that is refused because there is no such setting
+
+    Example: No players at all
+      When a round of Uno is set up for ""
+      Then that is refused because the players are not right for the game

@@ -51,4 +51,10 @@ export const MOVED: Readonly<Record<string, string>> = {
     'tennis/a-tie-break-is-called-in-numerals-the-next-servers-first/a-match-that-is-one-tie-break-starts-like-any-other',
   'tennis/in-each-set-a-team-chooses-who-receives-first-and-the-partners/either-may-take-a-deciding-point':
     'tennis/at-a-no-ad-deciding-point-the-receivers-choose-the-half-and/either-may-take-a-deciding-point',
+  'uno/a-first-card-of-skip-or-draw-two-hits-the-player-on/cleo-deals-and-ana-loses-the-first-turn':
+    'uno/a-first-card-of-skip-or-draw-two-hits-the-player-on/ana-deals-and-bea-loses-the-first-turn',
+  'uno/a-first-card-of-reverse-lets-the-dealer-begin-and-play-runs/cleo-deals-and-goes-first':
+    'uno/a-first-card-of-reverse-lets-the-dealer-begin-and-play-runs/ana-deals-and-goes-first',
+  'uno/the-moves-open-are-exactly-those-that-the-rules-allow/a-wild-is-one-move-for-each-color':
+    'uno/the-moves-open-are-exactly-those-that-the-rules-allow/a-wild-is-one-move-for-each-color-even-as-a-bluff',
 };
