@@ -118,12 +118,12 @@ Then('{player} can still reach {int}', function (this: GameWorld, player: string
   this.expect(`players.${this.indexOf(player)}.max`, max, `${player}'s highest possible score`);
 });
 
-Then("{player}'s handicap is {int}", function (this: GameWorld, player: string, handicap: number) {
+Then("{bowler}'s handicap is {int}", function (this: GameWorld, player: string, handicap: number) {
   this.expect(`players.${this.indexOf(player)}.handicap`, handicap, `${player}'s handicap`);
 });
 
 Then(
-  '{player} has {int}, and {int} with handicap',
+  '{bowler} has {int}, and {int} with handicap',
   function (this: GameWorld, player: string, total: number, withHandicap: number) {
     const sheet = `players.${this.indexOf(player)}`;
     this.expect(`${sheet}.total`, total, `${player}'s total`);

@@ -1,5 +1,6 @@
 // The points that lead to a score. The model finds the way; the program under test must then arrive.
 import { assert } from 'chai';
+import { inTurn } from '../src/notation/gherkin/tennis-route.js';
 import { MOST_MOVES } from '../src/protocol/answer.js';
 import {
   play,
@@ -81,14 +82,9 @@ export class Route {
     game(first > second ? 1 : 2);
   }
 
-  /** Wins for each side, shared out so that neither pulls ahead early. */
-  private share([first, second]: Tally, to: Tally, win: (side: Side) => void): void {
-    while (this.isOn() && (first < to[0] || second < to[1])) {
-      const side = first < to[0] && (first <= second || second >= to[1]) ? 1 : 2;
-      if (side === 1) first++;
-      else second++;
-      win(side);
-    }
+  private share(from: Tally, to: Tally, win: (side: Side) => void): void {
+    assert(to[0] + to[1] <= MOST_MOVES, `a match may have at most ${MOST_MOVES} points`);
+    for (const side of inTurn(from, to)) if (this.isOn()) win(side);
   }
 
   private point(side: Side): void {

@@ -17,7 +17,10 @@ export interface Check {
 /** Every card of an Uno round. A path with "+" pours several lists into one. */
 export const CARDS_IN_PLAY = 'hands+drawPile+discards';
 
-const IN_ANY_ORDER = /^(hands\.\d+|legalMoves|.*\+.*)$/;
+/** Whether the list at this path may come in any order. */
+export function isInAnyOrder(path: string): boolean {
+  return /^(hands\.\d+|legalMoves|.*\+.*)$/.test(path);
+}
 
 /** The value at a path such as "scores.0"; undefined where any part of it is missing. */
 export function valueAt(root: unknown, path: string): unknown {
@@ -53,7 +56,7 @@ export function difference(subject: string, got: unknown, expected: unknown): st
 export function comparable(path: string, value: unknown): unknown {
   if (!Array.isArray(value)) return value;
   if (path === 'hands') return value.map((hand) => comparable('hands.0', hand));
-  if (!IN_ANY_ORDER.test(path)) return value;
+  if (!isInAnyOrder(path)) return value;
   const items = path === 'legalMoves' ? value.map(bareMove) : value;
   return items.toSorted((a, b) => (show(a) < show(b) ? -1 : 1));
 }
