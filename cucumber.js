@@ -5,7 +5,7 @@ export default {
   ...bare,
   format: [
     'progress',
-    ['./src/book/formatter.ts', 'reports/index.html'],
+    ['./src/book/games/formatter.ts', 'reports/index.html'],
     ['./src/book/cucumber-report.ts', 'reports/cucumber.html'],
   ],
 };

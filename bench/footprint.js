@@ -52,7 +52,7 @@ export async function* measure() {
     'bench/no-book.json',
     'features/{tennis,bowling,uno}/*.feature',
   ];
-  const book = ['--format', `./dist/src/book/formatter.js:${out}/index.html`];
+  const book = ['--format', `./dist/src/book/games/formatter.js:${out}/index.html`];
   const [builtIn, served, without, withBook] = await race(
     [
       node(...check),

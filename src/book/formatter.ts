@@ -1,33 +1,14 @@
-import path from 'node:path';
-import { Formatter, type IFormatterOptions } from '@cucumber/cucumber';
+// `game-rulebook/formatter`: a book for any project that runs cucumber-js.
 import type { Envelope } from '@cucumber/messages';
-import { readBook } from './book.js';
-import type { Circumstances } from './parts/cover.js';
-import { renderBook } from './render.js';
+import { BookFormatter } from './core/formatter.js';
+import { readPlainBook, renderPlainBook } from './core/index.js';
 
-/** A path that is inside Cucumber's folder stays as it is; any other is shown from the user's. */
-export function fileNameFrom(cucumberFolder: string, userFolder: string): (uri: string) => string {
-  return (uri) =>
-    uri.startsWith('..') ? path.relative(userFolder, path.resolve(cucumberFolder, uri)) : uri;
+interface Options {
+  title?: string;
 }
 
-/**
- * Writes the book. It is a class and not a plugin because, after a Gherkin syntax error,
- * Cucumber closes a plugin's file before the plugin can write to it.
- */
-export default class BookFormatter extends Formatter {
-  private readonly envelopes: Envelope[] = [];
-  private readonly circumstances: Circumstances;
-
-  constructor(options: IFormatterOptions) {
-    super(options);
-    this.circumstances = options.parsedArgvOptions.book ?? {};
-    options.eventBroadcaster.on('envelope', (envelope: Envelope) => this.envelopes.push(envelope));
-  }
-
-  override async finished(): Promise<void> {
-    const book = readBook(this.envelopes, fileNameFrom(this.cwd, process.cwd()));
-    this.log(await renderBook(book, this.circumstances));
-    await super.finished();
+export default class PlainFormatter extends BookFormatter<Options> {
+  protected html(envelopes: Envelope[], { title }: Options): Promise<string> {
+    return renderPlainBook(readPlainBook(envelopes), title);
   }
 }

@@ -1,26 +1,14 @@
-// What the commands use of the book.
-import type { Envelope } from '@cucumber/messages';
-import { EXTENSION } from '../package-paths.js';
-import { readBook } from './book.js';
-import type { Circumstances } from './parts/cover.js';
-import { renderBook } from './render.js';
+// What the commands use of the rulebook.
+import type * as core from './core/book.js';
+import type { Played } from './games/played.js';
 
-export { readBook, runsIn, tally, type Run } from './book.js';
-export { fileNameFrom } from './formatter.js';
-export { isBroken } from './results.js';
+export { runsIn, tally } from './core/book.js';
+export { isBroken } from './core/result.js';
+export { rulebookOf } from './games/edition.js';
+export { formerAnchors } from './games/former-anchors.js';
+export { OWN_EXAMPLE } from './games/glossary-intro.js';
+export { fileNameFrom, readBook } from './games/reading.js';
 
-/** Where Cucumber finds the formatters for the rulebook and for its own report. */
-export const FORMATTERS = {
-  book: new URL(`formatter${EXTENSION}`, import.meta.url).href,
-  cucumber: new URL(`cucumber-report${EXTENSION}`, import.meta.url).href,
-};
-
-/** The rulebook of a run that has ended, as HTML. */
-export function rulebookOf(
-  envelopes: readonly Envelope[],
-  circumstances: Circumstances,
-  fileName?: (uri: string) => string,
-): Promise<string> {
-  return renderBook(readBook(envelopes, fileName), circumstances);
-}
-export { OWN_EXAMPLE } from './parts/glossary.js';
+export type Book = core.Book<Played>;
+export type Chapter = core.Chapter<Played>;
+export type Run = core.Run<Played>;

@@ -1,0 +1,16 @@
+// The book of any Cucumber project.
+import type { Envelope } from '@cucumber/messages';
+import type { Book } from './book.js';
+import { PLAIN_EDITION } from './edition.js';
+import { PLAIN_READING, readMessages } from './read/book.js';
+import { renderBook } from './render.js';
+
+export { notMessages, readNdjson } from './read/ndjson.js';
+
+export function readPlainBook(envelopes: readonly Envelope[]): Book {
+  return readMessages(envelopes, PLAIN_READING);
+}
+
+export function renderPlainBook(book: Book, title?: string): Promise<string> {
+  return renderBook(book, { ...PLAIN_EDITION, title: title || PLAIN_EDITION.title });
+}

@@ -1,0 +1,14 @@
+import MarkdownIt from 'markdown-it';
+import type { JSX } from 'preact';
+
+// HTML in the text stays text, and an image would be a network request.
+const markdown = new MarkdownIt({ html: false }).disable('image');
+
+// A heading within a description is no part of the book's outline.
+markdown.renderer.rules.heading_open = () => '<p><strong>';
+markdown.renderer.rules.heading_close = () => '</strong></p>';
+
+export function Prose({ text }: { text: string }): JSX.Element | null {
+  if (text.trim() === '') return null;
+  return <div class="prose" dangerouslySetInnerHTML={{ __html: markdown.render(text) }} />;
+}

@@ -1,0 +1,42 @@
+// What search knows of everyday English. The words of a subject belong in the book's own prose.
+
+const words = (text: string): string[] => text.trim().split(/\s+/);
+
+/** Words that frame a question, and say nothing of what it is about. */
+export const STOP_WORDS = new Set(
+  words(`a about actually allowed also am an and any anyone are as at be been being but by can cant
+    could did do does doesnt dont exactly explain for from get gets got had happen happens has have he her him his
+    how i if im in into is isnt it its ive just may me mean means meaning might mine must my need of
+    ok okay on or our please really rule rules she should so some somebody someone supposed than that the
+    their them then there these they this those to us was we were what whats when where which who
+    whos whose why will with work works would you your`),
+);
+
+const NUMBERS = words('zero one two three four five six seven eight nine ten eleven twelve');
+const ORDINALS = words('first second third fourth fifth sixth seventh eighth ninth tenth');
+
+/** Forms that a stemmer cannot bring together, each under the one that stands for them. */
+export const SAME_WORD = new Map([
+  ...NUMBERS.map((name, number): [string, string] => [name, `${number}`]),
+  ...ORDINALS.flatMap((name, index) =>
+    ['st', 'nd', 'rd', 'th'].map((ending): [string, string] => [`${index + 1}${ending}`, name]),
+  ),
+  ...words(`begin:began,begun break:broke,broken catch:caught choose:chose,chosen deal:dealt
+    draw:drew,drawn fall:fell,fallen forget:forgot,forgotten give:gave,given go:goes,went,gone
+    hold:held keep:kept lose:lost make:made pay:paid run:ran say:said,says see:saw,seen send:sent
+    stand:stood take:took,taken throw:threw,thrown tie:ties,tied win:won write:wrote,written`).flatMap(
+    (line) => {
+      const [word, ...forms] = line.split(/[:,]/);
+      return forms.map((form): [string, string] => [form, word]);
+    },
+  ),
+]);
+
+/** Words that often stand for one another. A match through one of these counts for less. */
+export const NEAR_WORDS = words(`
+  start,begin,first,open finish,end,over,last last,final switch,swap,change,alternate
+  pick,choose,name,select take,draw,pick put,play,lay,place say,call,shout,yell,announce
+  worth,value,score,count extra,bonus,additional highest,maximum,max,most,best lowest,minimum,fewest
+  people,player,person wrong,false,mistake equal,tie,level,same match,fit see,look,show
+  empty,out,nothing add,plus,total,calculate write,mark,symbol direction,clockwise,way
+  delete,remove make,create`).map((line) => line.split(','));

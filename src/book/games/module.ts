@@ -1,0 +1,36 @@
+import type { Board, Picture } from '../board/index.js';
+
+/** An official rule book. A Rule cites it with a tag, as "@NAME" or "@NAME-5a". */
+export interface Authority {
+  title: string;
+  numbered: boolean;
+  /** Where a tag's ending is short for something. */
+  endings?: Record<string, string>;
+}
+
+/** Something that the book leaves out, in the words that a reader would look for. */
+export interface Topic {
+  title: string;
+  prose: string;
+  /** The official rules to read instead, as their tags without the "@". */
+  see?: string[];
+}
+
+/** All that the book knows of one game. It is plain data, since the page's script holds it too. */
+export interface GameModule {
+  title: string;
+  /** As the cover's sentence has it: "The rules of ...". */
+  subject: string;
+  /** Its color on light paper, and on dark. */
+  accent: [string, string];
+  authorities: Record<string, Authority>;
+  picture: Picture;
+  board: Board;
+  /** What the link to a fresh board says. */
+  invitation: string;
+  outOfScope: Topic[];
+  /** A line for the foot of the book. */
+  notice?: string;
+  /** A page of docs/ that ends the game's part. */
+  essay?: { anchor: string; file: string };
+}

@@ -1,0 +1,64 @@
+import type { Topic } from '../module.js';
+
+const itf = (...numbers: number[]): string[] => numbers.map((number) => `ITF-${number}`);
+
+export const OUT_OF_SCOPE: Topic[] = [
+  {
+    title: 'The court, the net, the ball and the racket',
+    prose:
+      'Their size, height and weight, the fixtures around the court, and changing to new balls.',
+    see: itf(1, 2, 3, 4),
+  },
+  {
+    title: 'The toss, and where players stand',
+    prose:
+      'A coin or a spin of the racket settles ends and service. Here, side 1 is whoever won the serve.',
+    see: itf(8, 9),
+  },
+  {
+    title: 'Line calls: whether a ball is in or out',
+    prose: 'A ball that lands on the line, or hits a post, the roof or another fixture.',
+    see: itf(11, 12, 13),
+  },
+  {
+    title: 'Faults, double faults and foot faults',
+    prose:
+      'The service action, an underarm serve, the second serve, the box it must land in, and a receiver who is not ready.',
+    see: itf(16, 17, 18, 19, 20, 21),
+  },
+  {
+    title: 'Lets',
+    prose: 'A let is a serve that clips the net cord, or any other point that is replayed.',
+    see: itf(22, 23),
+  },
+  {
+    title: 'How a rally is won or lost',
+    prose:
+      'A good return, a double bounce, a double hit, touching or reaching over the net, being hit by the ball, and hindrance.',
+    see: itf(24, 25, 26),
+  },
+  {
+    title: 'Correcting a mistake after points have been played',
+    prose: 'Serving out of turn or from the wrong half, or playing from the wrong end.',
+    see: itf(27),
+  },
+  {
+    title: 'Umpires, rest periods, coaching and technology',
+    prose:
+      'The time allowed between points, the warm-up, medical timeouts, toilet breaks, rain delays and electronic review.',
+    see: itf(28, 29, 30, 31),
+  },
+  {
+    title: 'Code violations, retirements and walkovers',
+    prose: 'Warnings, point penalties, defaults, and a player who is injured and cannot go on.',
+  },
+  {
+    title: 'The other way to change ends in a tie-break',
+    prose: 'After the first point and then every four, which clubs know as the Coman tie-break.',
+    see: ['ITF-alternative'],
+  },
+  {
+    title: 'Wheelchair tennis, timed sets and mixed doubles',
+    prose: 'In mixed doubles, what is left out is who must receive a deciding point.',
+  },
+];
