@@ -92,6 +92,12 @@ Feature: Drawing a card
       When Ana plays green 2
       Then that is refused because only the card just drawn may be played
 
+    Example: Not even a Wild from the old hand
+      Given Ana's hand is wild and green 2
+      And Ana drew
+      When Ana plays wild and names green
+      Then that is refused because only the card just drawn may be played
+
     Example: She cannot draw again
       Given Ana drew
       When Ana draws

@@ -119,6 +119,17 @@ Feature: Calling "Uno"
       When Bea catches the silent player
       Then that is refused because there is nobody to catch
 
+    Example: Until it does, she can still be caught
+      Given a round of Uno with these cards:
+        | Ana       | red reverse, blue 4 |
+        | Bea       | red 5, red 6        |
+        | discards  | red 7               |
+        | draw pile | red 1, green 2      |
+      And Ana played red reverse
+      When Bea catches the silent player
+      Then Ana holds 3 cards
+      And it is Ana's turn
+
   @Mattel
   Rule: A late call is safe, if it comes before the catch
 

@@ -4,7 +4,7 @@ Feature: When the draw pile runs out
 
   Background:
     Given a round of Uno with these cards:
-      | Ana      | blue 1, red draw two, green 9    |
+      | Ana      | blue 1, green 9, red draw two    |
       | Bea      | red 5, blue 5                    |
       | Cleo     | red 8, blue 8                    |
       | discards | green 1, green 2, green 3, red 7 |

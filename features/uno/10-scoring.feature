@@ -170,6 +170,8 @@ Feature: Scoring, and the game to 500
 
     Example: The first card of a later round has its effect, and the last card of the old one has none
       Given Ana's hand is wild draw four
+      And the draw pile is green 1, green 2 and green 3
+      And the next shuffle will give red 7
       And the next shuffle will begin with:
         | red 1   | blue 1  | green 1 | red 2   | blue 2  | green 2     | red 3    | blue 3   |
         | green 3 | red 4   | blue 4  | green 4 | red 5   | blue 5      | green 5  | red 6    |
@@ -180,6 +182,8 @@ Feature: Scoring, and the game to 500
       And it is Cleo's turn
       And the color is yellow
       And the penalty stands at no cards
+      And the open moves are:
+        | Cleo draws |
 
     Example: The deal goes on around the table, and the scores add up
       Given a round of Uno with these cards:
@@ -190,8 +194,8 @@ Feature: Scoring, and the game to 500
         | red skip  | yellow 1 | blue skip | yellow 1 | green skip | yellow 2 | green skip | yellow 2 |
         | blue skip | yellow 3 | red skip  | yellow 3 | red 2      | yellow 4 | red 9      | red 1    |
       And the next shuffle will begin with:
-        | red 1 | blue 1 | red 2 | blue 2 | red 3 | blue 3 | red 4   | blue 4   |
-        | red 5 | blue 5 | red 6 | blue 6 | red 7 | blue 7 | green 9 | yellow 0 |
+        | red 1 | blue 1 | red 2 | blue 2 | red 3 | blue 3 | red 4 | blue 4   |
+        | red 5 | blue 5 | red 6 | blue 6 | red 7 | blue 7 | wild  | yellow 0 |
       And Ana played red 3
       And Ana called for the next deal
       And Bea played red skip
@@ -205,6 +209,7 @@ Feature: Scoring, and the game to 500
       Then Bea is the dealer
       And it is Ana's turn
       And the scores are 5 and 16
+      And no color has been named
 
     Example: A round is played out before the next is dealt
       When Ana calls for the next deal

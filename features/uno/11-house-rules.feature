@@ -102,8 +102,11 @@ Feature: House rules
       Then that is refused because that move is not open now
 
     Example: A Draw Two is not challenged
-      Given Ana played red draw two
-      When Bea challenges
+      Given Ana's hand is wild draw four, red 1 and blue 2
+      And Ana played wild draw four and named blue
+      And Bea challenged
+      And Bea played blue draw two
+      When Cleo challenges
       Then that is refused because that move is not open now
 
   @ruling

@@ -39,6 +39,14 @@ Feature: What a player can see and do
       Then the open moves are:
         | Ana calls Uno |
 
+    Example: The hands stay hidden after the round
+      Given Ana's hand is red 3
+      And Ana played red 3
+      When Ana looks at the table
+      Then Bea's 2 cards are face down
+      And the open moves are:
+        | Ana calls for the next deal |
+
   @Mattel
   Rule: The moves open are exactly those that the rules allow
 

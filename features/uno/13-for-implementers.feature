@@ -133,6 +133,31 @@ Feature: Uno for implementers
       Then that is refused because that card is not there to be used
 
   @ruling
+  Rule: A move with several faults is refused for the most basic
+    Whose turn it is comes before what they hold, and what they hold before whether it may be
+    played.
+
+    Background:
+      Given a round of Uno with these cards:
+        | Ana       | blue 3, blue 0 |
+        | Bea       | red 5, blue 5  |
+        | discards  | red 7          |
+        | draw pile | red 8          |
+
+    Example: Out of turn, with a card that is not held
+      When Bea plays wild
+      Then that is refused because it is someone else's turn
+
+    Example: After a draw, with a card that is neither held nor a match
+      Given Ana drew
+      When Ana plays green 4
+      Then that is refused because the card is not in the player's hand
+
+    Example: A card that does not match, with a color that it cannot name
+      When Ana plays blue 3 and names red
+      Then that is refused because the card does not match
+
+  @ruling
   Rule: Only the players have a place at the table
     Ana has seat 1 here, and Bea seat 2.
 
