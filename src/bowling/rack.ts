@@ -36,7 +36,17 @@ const COUNTS = Array.from({ length: PINS + 1 }, (_, before) =>
 export function bowl(state: State, delivery: Delivery): Pinfall {
   if (delivery === 'foul') return { ...knockDown(state, 0), mark: 'F' };
   if (typeof delivery !== 'object' || delivery === null) return knockDown(state, delivery);
-  return 'standing' in delivery ? leave(state, delivery.standing) : count(state, delivery);
+  if (!('standing' in delivery)) return count(state, delivery);
+  const pinfall = leave(state, delivery.standing);
+  const { pins, illegal, split } = delivery as Partial<Count>;
+  if (typeof pins === 'number' && pins - (illegal ?? 0) !== pinfall.pins)
+    throw refusal(
+      'invalid-pins',
+      `the count is ${pins}, but the leave makes it ${pinfall.pins}`,
+      state,
+    );
+  if (split && !pinfall.split) throw refusal('not-a-split', 'that leave is no split', state);
+  return pinfall;
 }
 
 function count(state: State, { pins, illegal = 0, split }: Count): Pinfall {

@@ -21,6 +21,8 @@ export function openingOrder(teams: Teams): Order {
 
 export function choose(state: State, choice: Choice): State {
   const { order } = state;
+  if ('serveFirst' in choice && Object(choice).receiveFirst)
+    throw new RuleError('invalid-side', 'choose who serves and who receives in two moves');
   const toServe = 'serveFirst' in choice;
   const duty = toServe ? 'serving' : 'receiving';
   const name = toServe ? choice.serveFirst : choice.receiveFirst;
