@@ -5,7 +5,7 @@ import { play, start, view } from '../dist/src/tennis/index.js';
 import { race, repeated, versus } from './timing.js';
 
 const format = 'SET3-S:6/TB7';
-const REPEATS = 500;
+const REPEATS = 100;
 
 function randomMatch(random) {
   const points = [];
@@ -43,6 +43,6 @@ export async function* measure() {
     (points * REPEATS) / us,
     'tods-competition-factory',
     points / them,
-    500,
+    100,
   );
 }

@@ -1,4 +1,4 @@
-import { play } from './match.js';
+import { gameHasEnded, play } from './match.js';
 import { tieBreakInPlay, type State } from './state.js';
 import type { Side } from './tally.js';
 
@@ -8,7 +8,7 @@ export type BigPoint = 'game' | 'break' | 'set' | 'match';
 export function bigPoints(state: State, side: Side): BigPoint[] {
   if (state.winner) return [];
   const next = play(state, side);
-  if (next.firstServer === state.firstServer) return []; // the same game goes on
+  if (!gameHasEnded(state, next)) return [];
   const stakes: BigPoint[] = ['game'];
   if (side !== state.firstServer && !tieBreakInPlay(state)) stakes.push('break');
   if (state.format.singleGame) return stakes;

@@ -5,18 +5,26 @@ import { other, sum } from './tally.js';
 const WORDS = ['love', 'fifteen', 'thirty', 'forty'];
 const FORTY = 3;
 
-/** What is said aloud now: the server's score first. */
+/** What is said aloud now. The server's score is called first. */
 export function call(state: State): string {
   const { points, held, winner } = state;
   if (held !== null && (winner || sum(points) === 0)) return held ? 'game in' : 'game out';
   const serving = points[server(state) - 1];
   const receiving = points[other(server(state)) - 1];
-  if (!tieBreakInPlay(state) || sum(points) === 0) return gameCall(serving, receiving);
-  return `${serving}-${serving === receiving ? 'all' : receiving}`;
+  const inNumerals = tieBreakInPlay(state) && sum(points) > 0;
+  return inNumerals ? tieBreakCall(serving, receiving) : gameCall(serving, receiving);
 }
 
 function gameCall(serving: number, receiving: number): string {
-  if (serving === receiving) return serving >= FORTY ? 'deuce' : `${WORDS[serving]}-all`;
-  if (serving <= FORTY && receiving <= FORTY) return `${WORDS[serving]}-${WORDS[receiving]}`;
-  return serving === receiving + 1 ? 'advantage in' : 'advantage out';
+  // Three points each is deuce, and the point after deuce gives its winner the advantage.
+  if (Math.min(serving, receiving) >= FORTY) {
+    if (serving === receiving) return 'deuce';
+    return serving > receiving ? 'advantage in' : 'advantage out';
+  }
+  if (serving === receiving) return `${WORDS[serving]}-all`;
+  return `${WORDS[serving]}-${WORDS[receiving]}`;
+}
+
+function tieBreakCall(serving: number, receiving: number): string {
+  return serving === receiving ? `${serving}-all` : `${serving}-${receiving}`;
 }

@@ -19,6 +19,7 @@ export function openingOrder(teams: Teams): Order {
   return { serving: named, receiving: named };
 }
 
+/** In each set a team chooses who goes first, up to the moment it first serves or receives. */
 export function choose(state: State, choice: Choice): State {
   const { order } = state;
   if ('serveFirst' in choice && Object(choice).receiveFirst)
@@ -51,12 +52,14 @@ function hasServedInSet(state: State, side: Side): boolean {
   return turnsBegun > (side === opener ? 0 : 1);
 }
 
+/** The four players serve in rotation, through the set and its tie-break. */
 export function servingPlayer(state: State): string | null {
   if (!state.order) return null;
   const turn = sum(state.games) + turnOfService(state, sum(state.points));
   return state.order.serving[server(state) - 1][Math.floor(turn / 2) % 2];
 }
 
+/** The partners receive in turn, from each game's first point. */
 export function receivingPlayer(state: State): string | null {
   if (!state.order || court(state) === 'choice') return null;
   return state.order.receiving[other(server(state)) - 1][sum(state.points) % 2];

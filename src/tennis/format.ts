@@ -36,6 +36,7 @@ const CODE = /^SET([13579])-S:([^-]+)(?:-F:(.+))?$/i;
 const ONLY_TIE_BREAK = /^TB([1-9]\d?)(NOAD)?$/i;
 const SET = /^([1-9]\d?)(NOAD)?(?:\/TB([1-9]\d?)(NOAD)?(?:@([1-9]\d?))?)?$/i;
 
+// A game goes to the first player with four points and a lead of two; no-ad needs only one.
 const STANDARD_GAME: Race = { to: 4, by: 2 };
 const NO_AD_GAME: Race = { to: 4, by: 1 };
 

@@ -3,7 +3,7 @@ import { RuleError } from '../rule-error.js';
 import { choose, openingOrder, type Choice } from './doubles.js';
 import { parseFormat } from './format.js';
 import { server } from './service.js';
-import { setInPlay, tieBreakInPlay, type State, type Teams } from './state.js';
+import { gameInPlay, setInPlay, tieBreakInPlay, type State, type Teams } from './state.js';
 import { isWon, NIL, other, plusOne, type Side, type Tally } from './tally.js';
 
 export interface Options {
@@ -42,31 +42,36 @@ export function play(state: State, move: Move): State {
   );
 }
 
-/** The next state while it is being worked out. */
-type Draft = { -readonly [Field in keyof State]: State[Field] };
+/** Whether the point that led from one state to the next ended a game or a tie-break. */
+export function gameHasEnded(before: State, after: State): boolean {
+  return after.firstServer !== before.firstServer;
+}
 
 function winPoint(state: State, side: Side): State {
-  // Field by field, because a spread here makes scoring ten times slower.
-  const { format, sets, setsWon, games, firstServer, held, order, winner } = state;
   const points = plusOne(state.points, side);
-  const next = { format, sets, setsWon, games, points, firstServer, held, order, winner };
-  if (isWon(points, tieBreakInPlay(state) ?? setInPlay(state).points)) endGame(state, next, side);
-  return next;
+  if (isWon(points, gameInPlay(state))) return winGame(state, points, side);
+  // Nothing else changes until the game is won. A spread would make each point seven times slower.
+  const { format, sets, setsWon, games, firstServer, held, order, winner } = state;
+  return { format, sets, setsWon, games, points, firstServer, held, order, winner };
 }
 
-function endGame(state: State, next: Draft, side: Side): void {
-  const { points } = next;
-  next.games = plusOne(state.games, side);
-  next.points = state.format.singleGame ? points : NIL;
-  next.firstServer = other(state.firstServer);
-  next.held = side === server(state);
-  if (tieBreakInPlay(state)) endSet(next, side, points);
-  else if (isWon(next.games, setInPlay(state).games)) endSet(next, side, null);
+function winGame(state: State, points: Tally, side: Side): State {
+  const next = {
+    ...state,
+    games: plusOne(state.games, side),
+    points: state.format.singleGame ? points : NIL,
+    // The serve changes hands after every game. A tie-break counts as its first server's game.
+    firstServer: other(state.firstServer),
+    held: side === server(state),
+  };
+  if (tieBreakInPlay(state)) return winSet(next, side, points);
+  return isWon(next.games, setInPlay(state).games) ? winSet(next, side, null) : next;
 }
 
-function endSet(next: Draft, side: Side, tieBreak: Tally | null): void {
-  next.sets = [...next.sets, { games: next.games, tieBreak }];
-  next.setsWon = plusOne(next.setsWon, side);
-  next.games = NIL;
-  next.winner = next.setsWon[side - 1] > next.format.bestOf / 2 ? side : null;
+function winSet(state: State, side: Side, tieBreak: Tally | null): State {
+  const sets = [...state.sets, { games: state.games, tieBreak }];
+  const setsWon = plusOne(state.setsWon, side);
+  // A match goes to the first player with two sets of three, or three of five.
+  const winner = setsWon[side - 1] > state.format.bestOf / 2 ? side : null;
+  return { ...state, sets, setsWon, games: NIL, winner };
 }

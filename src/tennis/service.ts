@@ -8,7 +8,17 @@ export type Court = 'right' | 'left' | 'choice';
 export function turnOfService(state: State, point: number): number {
   const tieBreak = tieBreakInPlay(state);
   if (!tieBreak) return 0;
-  return isShort(tieBreak) ? Math.min(Math.floor(point / 2), 3) : Math.ceil(point / 2);
+  return isShort(tieBreak) ? twoEachThenThree(point) : oneServeThenTwoEach(point);
+}
+
+/** In a tie-break the player due serves once, and then each serves twice in turn. */
+function oneServeThenTwoEach(point: number): number {
+  return Math.ceil(point / 2);
+}
+
+/** A short-set tie-break is served two each, and its fourth turn takes the ninth point too. */
+function twoEachThenThree(point: number): number {
+  return Math.min(Math.floor(point / 2), 3);
 }
 
 export function server(state: State): Side {
@@ -24,6 +34,7 @@ export function court(state: State): Court {
   return sum(state.points) % 2 === 0 ? 'right' : 'left';
 }
 
+/** After each odd game of a set, and in a tie-break after every six points. */
 export function changeEnds(state: State): boolean {
   if (state.winner) return false;
   const played = sum(state.points);
