@@ -1,30 +1,31 @@
-import { FULL_RACK, bowl, type Delivery, type Pinfall } from './rack.js';
+import { bowl, type Delivery } from './delivery.js';
+import { FULL_RACK } from './rack.js';
 import { setUp, type Options } from './setup.js';
 import { FRAMES, refusal, type State } from './state.js';
 
 export type Move = Delivery | 'dead';
 
 export function start(options: Options = {}): State {
-  return { setup: setUp(options), last: null, turn: 0, frame: 1, ball: 1, rack: FULL_RACK };
+  return { setup: setUp(options), balls: [], turn: 0, frame: 1, ball: 1, rack: FULL_RACK };
 }
 
 export function play(state: State, move: Move): State {
   const { setup, turn, frame, ball } = state;
   if (turn === null) throw refusal('game-over', 'the game is over', state);
-  if (move === 'dead') return state;
-  const pinfall = bowl(state, move);
-  const { pins, mark, split } = pinfall;
-  const last = { player: turn, frame, place: ball, pins, mark, split, previous: state.last };
-  if (!endsFrame(state, pinfall))
-    return { setup, last, turn, frame, ball: ball + 1, rack: pinfall.left };
+  if (move === 'dead') return state; // it counts for nothing, and is bowled again
+  const { pins, mark, split, left } = bowl(state, move);
+  const balls = [...state.balls, { player: turn, frame, pins, mark, split }];
+  if (!endsFrame(state, mark)) return { setup, balls, turn, frame, ball: ball + 1, rack: left };
+  // Players bowl each frame in regular order, and a game is ten frames.
   if (turn + 1 < setup.players.length)
-    return { setup, last, turn: turn + 1, frame, ball: 1, rack: FULL_RACK };
-  if (frame < FRAMES) return { setup, last, turn: 0, frame: frame + 1, ball: 1, rack: FULL_RACK };
-  return { setup, last, turn: null, frame, ball: ball + 1, rack: FULL_RACK };
+    return { setup, balls, turn: turn + 1, frame, ball: 1, rack: FULL_RACK };
+  if (frame < FRAMES) return { setup, balls, turn: 0, frame: frame + 1, ball: 1, rack: FULL_RACK };
+  return { setup, balls, turn: null, frame, ball: ball + 1, rack: FULL_RACK };
 }
 
-function endsFrame({ setup, frame, ball, last }: State, { mark }: Pinfall): boolean {
+function endsFrame({ setup, balls, frame, ball }: State, mark: string): boolean {
   if (frame < FRAMES || setup.scoring === 'current-frame') return ball === 2 || mark === 'X';
-  const earnedFillBall = mark === '/' || last?.mark === 'X';
-  return ball === 3 || (ball === 2 && !earnedFillBall);
+  // The tenth frame has a third ball once it holds a strike or a spare.
+  if (ball === 2) return balls[balls.length - 1].mark !== 'X' && mark !== '/';
+  return ball === 3;
 }

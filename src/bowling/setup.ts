@@ -30,16 +30,15 @@ export function setUp(options: Options): Setup {
   if (!areNames(players) || players.length === 0 || players.length > 100) {
     throw new RuleError('invalid-players', 'bowling takes 1 to 100 players, with different names');
   }
-  if (scoring !== 'traditional' && scoring !== 'current-frame') {
-    throw new RuleError(
-      'invalid-options',
-      `scoring is traditional or current-frame, not ${JSON.stringify(scoring)}`,
-    );
-  }
+  requireOption(
+    scoring === 'traditional' || scoring === 'current-frame',
+    `scoring is traditional or current-frame, not ${JSON.stringify(scoring)}`,
+  );
   const handicaps = handicap === undefined ? players.map(() => 0) : handicapsFor(players, handicap);
   return { players: [...players], scoring, handicaps };
 }
 
+/** A handicap is a percentage of the gap between the league's basis and the player's average. */
 function handicapsFor(players: readonly string[], handicap: Handicap): number[] {
   checkOptions(handicap, ['percent', 'basis', 'averages']);
   const { percent, basis, averages } = handicap;

@@ -8,6 +8,7 @@ const NEIGHBORS = [
   { left: 5, right: 6, ahead: 3 },
 ];
 
+/** A split has the head pin down, and a gap between the standing pins or just ahead of two. */
 export function isSplit(standing: readonly number[]): boolean {
   const stands = (pin: number): boolean => standing.includes(pin);
   if (stands(1)) return false;

@@ -4,16 +4,13 @@ import type { Setup } from './setup.js';
 export const FRAMES = 10;
 export const PINS = 10;
 
-/** A ball as it goes on the sheet. Each links to the one before, so a new state copies none. */
+/** A ball as it goes on the sheet. */
 export interface Ball {
   readonly player: number;
   readonly frame: number;
-  /** Its place in that frame, from 1. */
-  readonly place: number;
   readonly pins: number;
   readonly mark: string;
   readonly split: boolean;
-  readonly previous: Ball | null;
 }
 
 export interface Rack {
@@ -27,7 +24,8 @@ export interface Rack {
 
 export interface State {
   readonly setup: Setup;
-  readonly last: Ball | null;
+  /** Everyone's balls, in the order in which they were bowled. */
+  readonly balls: readonly Ball[];
   /** Who bowls next; null when the game is over. */
   readonly turn: number | null;
   /** The next ball's frame, and its place in that frame, both from 1. */
@@ -36,7 +34,8 @@ export interface State {
   readonly rack: Rack;
 }
 
-/** The refusal of the next ball, naming its frame and its place in it. */
+/** The refusal of the next ball, naming its frame and, if a frame has one, its place. */
 export function refusal(code: string, reason: string, { frame, ball }: State): RuleError {
-  return new RuleError(code, `frame ${frame}, ball ${ball}: ${reason}`, { frame, ball });
+  const place = ball > 3 ? `frame ${frame}` : `frame ${frame}, ball ${ball}`;
+  return new RuleError(code, `${place}: ${reason}`, { frame, ball });
 }

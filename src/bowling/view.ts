@@ -1,5 +1,5 @@
 import { highestPossible, runningTotals } from './score.js';
-import { FRAMES, PINS, type State } from './state.js';
+import { FRAMES, PINS, type Ball, type State } from './state.js';
 
 export interface FrameView {
   marks: string;
@@ -35,8 +35,6 @@ export interface View {
   players: PlayerView[];
 }
 
-const FRAME_INDEXES = [...Array(FRAMES).keys()];
-
 export function view(state: State): View {
   const { turn, frame, ball, rack } = state;
   const over = turn === null;
@@ -48,53 +46,43 @@ export function view(state: State): View {
     frame,
     ball,
     pinsStanding: rack.count,
-    standing: rack.standing && rack.standing.slice(),
+    standing: rack.standing && [...rack.standing],
     players,
   };
 }
 
+/** The highest total wins, and equal totals tie. */
 function leaders(players: PlayerView[]): number[] {
-  const best = players.reduce((most, player) => Math.max(most, player.totalWithHandicap), 0);
-  return players
-    .map((_, index) => index)
-    .filter((index) => players[index].totalWithHandicap === best);
+  const best = Math.max(...players.map((player) => player.totalWithHandicap));
+  return players.flatMap((player, index) => (player.totalWithHandicap === best ? index : []));
 }
 
-function sheet(state: State, player: number): PlayerView {
-  const { players, scoring, handicaps } = state.setup;
-  const frames = FRAME_INDEXES.map((): FrameView => ({
-    marks: '',
-    split: false,
-    splitBalls: [],
-    total: null,
-  }));
-  const pins = enterBalls(state, player, frames);
-  const totals = runningTotals(pins, scoring);
-  let total = 0;
-  for (let index = 0; index < totals.length; index++) frames[index].total = total = totals[index];
-  const standing = player === state.turn ? state.rack.count : PINS;
-
+function sheet({ setup, balls, turn, rack }: State, player: number): PlayerView {
+  const own = balls.filter((ball) => ball.player === player);
+  const pins = own.map((ball) => ball.pins);
+  const totals = runningTotals(pins, setup.scoring);
+  const total = totals.at(-1) ?? 0;
+  const standing = player === turn ? rack.count : PINS;
   return {
-    name: players[player],
+    name: setup.players[player],
     total,
-    max: totals[FRAMES - 1] ?? highestPossible(pins, standing, scoring),
-    handicap: handicaps[player],
-    totalWithHandicap: total + handicaps[player],
-    frames,
+    max: totals[FRAMES - 1] ?? highestPossible(pins, standing, setup.scoring),
+    handicap: setup.handicaps[player],
+    totalWithHandicap: total + setup.handicaps[player],
+    frames: boxes(own, totals),
   };
 }
 
-/** Marks a player's balls in their frames, working back from the last. Gives their pins in order. */
-function enterBalls({ last }: State, player: number, frames: FrameView[]): number[] {
-  const pins: number[] = [];
-  for (let ball = last; ball !== null; ball = ball.previous) {
-    if (ball.player !== player) continue;
-    const frame = frames[ball.frame - 1];
-    pins.push(ball.pins);
-    frame.marks = ball.mark + frame.marks;
-    if (!ball.split) continue;
-    frame.split = true;
-    frame.splitBalls.unshift(ball.place);
+/** Each ball is marked in its frame, with a split circled and the running total beneath. */
+function boxes(balls: Ball[], totals: number[]): FrameView[] {
+  const frames: FrameView[] = [];
+  while (frames.length < FRAMES)
+    frames.push({ marks: '', split: false, splitBalls: [], total: totals[frames.length] ?? null });
+  for (const { frame, mark, split } of balls) {
+    const box = frames[frame - 1];
+    box.marks += mark;
+    box.split ||= split;
+    if (split) box.splitBalls.push(box.marks.length);
   }
-  return pins.reverse();
+  return frames;
 }

@@ -61,7 +61,7 @@ function bowlMarks(reading: Reading, text: string): void {
       gaps = 0;
       ball++;
       const frameEnded = framesApart && (state.frame > frame || state.turn === null);
-      if (frameEnded && ball === 2 && state.last?.mark === 'X' && MISSES.includes(mark)) continue;
+      if (frameEnded && ball === 2 && state.balls.at(-1)?.mark === 'X' && MISSES.includes(mark)) continue;
       if (frameEnded && frame < FRAMES)
         throw refusal('extra-ball', 'the frame is already complete', { ...state, frame, ball });
       bowl(reading, moveFor(mark, state));
