@@ -1,6 +1,11 @@
 import path from 'node:path';
-import { PassThrough } from 'node:stream';
-import { loadConfiguration, runCucumber } from '@cucumber/cucumber/api';
+import { PassThrough, type Writable } from 'node:stream';
+import {
+  loadConfiguration,
+  loadSupport,
+  runCucumber,
+  type ISupportCodeLibrary,
+} from '@cucumber/cucumber/api';
 import type { Envelope } from '@cucumber/messages';
 import { GAME_NAMES } from '../games.js';
 import { InputError } from '../input-error.js';
@@ -8,21 +13,31 @@ import { CODE, EXTENSION, PACKAGE } from '../package-paths.js';
 
 export const THE_RULES = GAME_NAMES.map((game) => `features/${game}/*.feature`);
 
+/** A module is imported only once, so a second run in this process must reuse the steps. */
+let support: ISupportCodeLibrary | undefined;
+
+interface Observers {
+  follow?(envelope: Envelope): void;
+  /** Where a formatter that is named without a file writes. */
+  stdout?: Writable;
+}
+
 /** Runs from the package's own folder, so that nothing in the user's folder can steer Cucumber. */
 export async function runFeatures(
   settings: object,
-  follow?: (envelope: Envelope) => void,
+  { follow, stdout }: Observers = {},
 ): Promise<Envelope[]> {
   const silence = new PassThrough().resume();
-  const environment = { cwd: PACKAGE, stdout: silence, stderr: silence, env: {} };
+  const environment = { cwd: PACKAGE, stdout: stdout ?? silence, stderr: silence, env: {} };
   const steps = path.join(path.relative(PACKAGE, CODE), `step_definitions/*${EXTENSION}`);
   const { runConfiguration } = await loadConfiguration(
     { file: false, provided: { ...settings, import: [steps] } },
     environment,
   );
+  support ??= await loadSupport(runConfiguration, environment);
   const envelopes: Envelope[] = [];
   try {
-    await runCucumber(runConfiguration, environment, (envelope) => {
+    await runCucumber({ ...runConfiguration, support }, environment, (envelope) => {
       envelopes.push(envelope);
       follow?.(envelope);
     });

@@ -1,5 +1,11 @@
 // Runs the built `rulebook` in a process of its own, which starts far sooner than the sources do.
-import { execSync, spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
+import {
+  execSync,
+  fork,
+  spawn,
+  type ChildProcess,
+  type ChildProcessWithoutNullStreams,
+} from 'node:child_process';
 import { once } from 'node:events';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -32,4 +38,25 @@ export async function runBuilt(cwd: string, args: string[], input = ''): Promise
     once(child, 'close'),
   ]);
   return { stdout, stderr, exitCode };
+}
+
+let resident: ChildProcess | undefined;
+
+/** As `runBuilt`, for one command at a time, in a process that stays and so loads Cucumber once. */
+export async function runInResident(cwd: string, args: string[]): Promise<Outcome> {
+  builtCommand();
+  if (!resident?.connected)
+    resident = fork(path.join(PACKAGE, 'test/support/resident.js'), { execArgv: [] });
+  const child = resident;
+  child.ref();
+  child.send({ cwd, args });
+  try {
+    return await new Promise((resolve, reject) => {
+      child.once('message', resolve).once('exit', () => reject(new Error('rulebook crashed')));
+    });
+  } finally {
+    // It must not keep the tests from ending, and it leaves when they do.
+    child.removeAllListeners('exit').unref();
+    child.channel?.unref();
+  }
 }

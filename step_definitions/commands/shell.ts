@@ -7,13 +7,17 @@ import { After, Before, Given, Then, When, type DataTable } from '@cucumber/cucu
 import { assert } from 'chai';
 import { run } from '../../src/cli/rulebook.js';
 import { difference, valueAt } from '../../src/protocol/expectations.js';
-import { runBuilt, type Outcome } from './built.js';
+import { runBuilt, runInResident, type Outcome } from './built.js';
 
 /** One example's folder, what it types, and how its last command ended. */
 export const shell = { cwd: '', input: '', result: {} as Outcome };
 
 /** These run Cucumber, which cannot run inside itself. */
-const OWN_PROCESS = ['check', 'examples', 'kata'];
+const ELSEWHERE: Record<string, typeof runBuilt> = {
+  check: runInResident,
+  examples: runInResident,
+  kata: runBuilt,
+};
 
 Before('@commands', () => {
   shell.cwd = mkdtempSync(path.join(tmpdir(), 'rulebook-'));
@@ -105,8 +109,8 @@ Then('it exits with {int} and says {string}', (exitCode: number, message: string
 });
 
 export async function rulebook(args: string[]): Promise<void> {
-  if (OWN_PROCESS.includes(args[0])) {
-    shell.result = await runBuilt(shell.cwd, args, shell.input);
+  if (Object.hasOwn(ELSEWHERE, args[0])) {
+    shell.result = await ELSEWHERE[args[0]](shell.cwd, args, shell.input);
     return;
   }
   const [stdout, stderr] = [new PassThrough(), new PassThrough()];
