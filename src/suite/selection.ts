@@ -1,0 +1,102 @@
+import path from 'node:path';
+import type { Envelope, GherkinDocument } from '@cucumber/messages';
+import { parse } from '@cucumber/tag-expressions';
+import { closest, distance } from 'fastest-levenshtein';
+import { InputError } from '../input-error.js';
+import { EXTENSION, PACKAGE } from '../package-paths.js';
+import { candidatesIn, type Candidate } from './candidates.js';
+import { THE_RULES } from './cucumber.js';
+import { globFor, type Place } from './locations.js';
+
+/**
+ * Which examples to run. Cucumber's own filters will not do: they know no Rule's line, lose the
+ * lines of a file with a bracket in its name, and cannot choose an outline that has no rows.
+ */
+export class Selection {
+  /** All the tag expressions as one, if there are any. */
+  readonly tags: string | undefined;
+
+  private readonly places: Place[];
+  private readonly names: string[];
+  private readonly expression: ReturnType<typeof parse>;
+  private readonly chosen = new Map<string, number[]>();
+  private readonly tagsSeen = new Set<string>();
+
+  /** An example must be at one of the places, fit all the tags, and have one of the names. */
+  constructor(places: Place[], tags: string[], names: string[]) {
+    this.places = places;
+    this.names = names;
+    this.tags = allOf(tags);
+    this.expression = parse(this.tags ?? '');
+  }
+
+  get readsAllRules(): boolean {
+    return this.places.length === 0;
+  }
+
+  get isEverything(): boolean {
+    return this.readsAllRules && this.names.length === 0 && !this.tags;
+  }
+
+  /** What Cucumber needs to be told. */
+  get settings(): object {
+    return {
+      paths: this.readsAllRules ? THE_RULES : this.places.map(globFor),
+      plugin: [new URL(`selection-plugin${EXTENSION}`, import.meta.url).href],
+      pluginOptions: { follow: this.follow, has: this.has },
+    };
+  }
+
+  /** Whether the example or the row on this line is chosen, once its file has been read. */
+  readonly has = (uri: string, line: number): boolean =>
+    this.chosen.get(uri)?.includes(line) ?? false;
+
+  whyEmpty(): string {
+    const tags = this.tags?.match(/[^\s()]+/g) ?? [];
+    const unknown = tags.find((tag) => !/^(and|or|not)$/.test(tag) && !this.tagsSeen.has(tag));
+    if (!unknown) return 'no example ran: check the files, the tags and the name';
+    const nearest = closest(unknown, ['', ...this.tagsSeen]);
+    const hint = nearest && distance(unknown, nearest) <= 2 ? `. Did you mean ${nearest}?` : '';
+    return `no example ran: none has the tag ${unknown}${hint}`;
+  }
+
+  private readonly follow = ({ gherkinDocument }: Envelope): void => {
+    if (gherkinDocument?.uri) this.chosen.set(gherkinDocument.uri, this.choose(gherkinDocument));
+  };
+
+  private choose({ uri = '', feature }: GherkinDocument): number[] {
+    const candidates = feature ? candidatesIn(feature) : [];
+    for (const tag of candidates.flatMap(({ tags }) => tags)) this.tagsSeen.add(tag);
+    return this.atPlaces(candidates, path.resolve(PACKAGE, uri))
+      .filter((candidate) => this.expression.evaluate(candidate.tags) && this.isNamed(candidate))
+      .map(({ line }) => line);
+  }
+
+  /** A line stands for the last thing to begin on or before it: a Rule, an example, a row. */
+  private atPlaces(candidates: Candidate[], file: string): Candidate[] {
+    const places = this.places.filter((place) => place.file === file);
+    if (this.readsAllRules || places.some(({ lines }) => lines.length === 0)) return candidates;
+    const starts = candidates.flatMap((candidate) => candidate.starts).sort((a, b) => a - b);
+    const meant = places
+      .flatMap(({ lines }) => lines)
+      .map((line) => starts.findLast((start) => start <= line) ?? starts[0]);
+    return candidates.filter((candidate) => meant.some((line) => candidate.starts.includes(line)));
+  }
+
+  private isNamed({ titles }: Candidate): boolean {
+    const isIn = (name: string): boolean =>
+      titles.some((title) => title.toLowerCase().includes(name.toLowerCase()));
+    return this.names.length === 0 || this.names.some(isIn);
+  }
+}
+
+/** Tag expressions joined as Cucumber joins them: each must hold. */
+export function allOf(expressions: string[]): string | undefined {
+  const given = expressions.filter((expression) => expression.trim() !== '');
+  try {
+    for (const expression of given) parse(expression);
+  } catch (error) {
+    throw new InputError((error as Error).message);
+  }
+  return given.length > 1 ? given.map((one) => `(${one})`).join(' and ') : given[0];
+}
