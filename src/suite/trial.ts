@@ -1,17 +1,16 @@
 import type { Envelope } from '@cucumber/messages';
 import type { Reply, Request } from '../protocol/messages.js';
 import type { Program } from '../protocol/program.js';
-import { underTest } from '../protocol/under-test.js';
 
 /** How many examples in a row may end in a crash or a hang. Fewer, if it has never once replied. */
 const PATIENCE = { afterAReply: 5, beforeAny: 3 };
 
-/** Has the steps ask a program in place of the built-in games, until it is no use going on. */
+/** Asks a program on behalf of the steps, until it is no use going on. */
 export class Trial {
   /** How many examples have ended in a failure of the program itself. */
-  failures = 0;
+  private failures = 0;
   /** Whether an example has been skipped for that reason. */
-  gaveUp = false;
+  private gaveUp = false;
 
   private readonly program: Program;
   private inARow = 0;
@@ -19,7 +18,6 @@ export class Trial {
 
   constructor(program: Program) {
     this.program = program;
-    Object.assign(underTest, { ask: this.ask, takeLogs: program.takeLogs, builtIn: false });
   }
 
   /** Is given each of Cucumber's messages, to know where an example ends. */
@@ -30,8 +28,8 @@ export class Trial {
   };
 
   /** What went wrong with the program, if anything did, and what came of it. */
-  report(): string | null {
-    if (!this.program.failure) return null;
+  report(): string | undefined {
+    if (!this.program.failure) return undefined;
     const lines = [this.program.report()];
     if (this.gaveUp && this.inARow > 1)
       lines.push(`It failed in ${this.inARow} examples in a row, so the rest were skipped.`);
@@ -40,7 +38,7 @@ export class Trial {
     return lines.join('\n');
   }
 
-  private readonly ask = async (request: Request): Promise<Reply | null> => {
+  readonly ask = async (request: Request): Promise<Reply | null> => {
     this.gaveUp = this.inARow >= this.patience();
     if (this.gaveUp) return null;
     try {
