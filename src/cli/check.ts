@@ -1,20 +1,27 @@
-import { appendFileSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { fileNameFrom, isBroken, readBook, runsIn } from '../book/index.js';
-import { InputError, usingFile } from '../input-error.js';
-import { CODE, EXTENSION, PACKAGE } from '../package-paths.js';
+import { fileNameFrom, isBroken } from '../book/index.js';
+import { InputError } from '../input-error.js';
+import { PACKAGE } from '../package-paths.js';
+import { printable } from '../printable.js';
 import { parseFields } from '../protocol/fields.js';
 import { Program } from '../protocol/program.js';
-import { underTest } from '../protocol/under-test.js';
-import { runFeatures, THE_RULES } from '../suite/cucumber.js';
-import { Trial } from '../suite/trial.js';
-import { summaryLines } from './check-summary.js';
+import { KnownFailures } from '../suite/known-failures.js';
+import { placesAt } from '../suite/locations.js';
+import { Reports } from '../suite/reports.js';
+import { runCheck, type Outcome } from '../suite/run-check.js';
+import { Selection } from '../suite/selection.js';
+import { judgeByList, updateList, type Verdict } from './check-known-failures.js';
+import { countLines, failureLines } from './check-summary.js';
 import { EXIT, type Io } from './io.js';
+import { progressLine } from './progress.js';
 
 interface Options {
-  tags?: string;
+  tags?: string[];
+  name?: string[];
   fields?: string;
+  knownFailures?: string;
+  updateKnownFailures?: boolean;
+  allFailures?: boolean;
   out: string;
   junit?: string;
   timeout: number;
@@ -27,82 +34,76 @@ export async function check(
   options: Options,
   io: Io,
 ): Promise<number> {
-  if (options.fields !== undefined) underTest.fields = parseFields(options.fields);
-  const paths =
-    features.length > 0 ? features.flatMap((name) => featureFiles(name, io.cwd)) : THE_RULES;
-  const book = writable(io.cwd, options.out, 'index.html');
-  const ours = (name: string): string =>
-    pathToFileURL(path.join(CODE, 'src/book', name + EXTENSION)).href;
-  const format: [string, string][] = [
-    [ours('formatter'), book],
-    [ours('cucumber-report'), writable(io.cwd, options.out, 'cucumber.html')],
-  ];
-  if (options.junit) format.push(['junit', writable(io.cwd, options.junit)]);
+  const places = features.flatMap((location) => placesAt(location, io.cwd));
+  const selection = new Selection(places, options.tags ?? [], options.name ?? []);
+  const fields = options.fields === undefined ? null : parseFields(options.fields);
+  const list =
+    options.knownFailures === undefined
+      ? null
+      : new KnownFailures(options.knownFailures, io.cwd, options.updateKnownFailures ?? false);
+  const reports = new Reports(io.cwd, options.out, options.junit);
 
   const program = command.length > 0 ? new Program(command, io.cwd, options.timeout) : null;
-  const trial = program && new Trial(program);
-  const formatOptions = { book: { program: command.join(' '), coverage: options.linkCoverage } };
-  const envelopes = await runFeatures(
-    { paths, format, formatOptions, tags: options.tags },
-    trial?.follow,
-  ).finally(() => program?.stop());
+  const stopExplaining = explainWait(program, options.timeout, io);
+  const outcome = await runCheck(selection, program, {
+    fields,
+    wantsJunit: !!options.junit,
+  }).finally(stopExplaining);
+  const { chosen, syntaxErrors, failure } = outcome;
+  if (chosen.length + syntaxErrors.length === 0) throw new InputError(selection.whyEmpty());
+  await reports.save(outcome.envelopes, outcome.junit, {
+    program: command.join(' '),
+    tags: selection.tags,
+    failure,
+    coverage: options.linkCoverage,
+  });
 
-  const { chapters, syntaxErrors } = readBook(envelopes, fileNameFrom(PACKAGE, io.cwd));
-  const runs = runsIn(chapters);
-  const tried = runs.filter(({ result }) => result.status !== 'not run');
-  const summary = tried.length === 0 ? [] : summaryLines(tried);
-  const reports = [`The book: ${book}`, `Cucumber's report: ${format[1][1]}`];
-  if (options.linkCoverage) reports.push(`Coverage: ${path.join(book, '../coverage/index.html')}`);
-  io.stdout.write([...summary, ...reports, ''].join('\n'));
-
-  if (syntaxErrors.length > 0)
-    throw new InputError(
-      syntaxErrors
-        .map(({ file, message }) => `${file} is not Gherkin ${message.slice(0, 300)}`)
-        .slice(0, 5)
-        .join('\n'),
-    );
-  const failure = trial?.report();
-  if (failure) throw new InputError(failure);
-  if (runs.some(({ result }) => isBroken(result))) return EXIT.ruleBroken;
-  if (runs.some(({ result }) => result.status === 'passed')) return EXIT.ok;
-  throw new InputError(
-    runs.some(({ result }) => result.status === 'skipped')
-      ? 'nothing passed: every example was skipped'
-      : 'no example ran: check the files and the tags',
-  );
+  const trouble = troubleIn(outcome, io.cwd);
+  const judge = options.updateKnownFailures && !trouble ? updateList : judgeByList;
+  const verdict = list ? await judge(list, outcome, selection) : plainVerdict(outcome);
+  const summary = [
+    ...failureLines(verdict.failures, io.cwd, options.allFailures ?? false),
+    ...countLines(chosen),
+    ...verdict.lines,
+  ];
+  const lines = [...(syntaxErrors.length > 0 ? [] : summary), ...reportLines(reports, options)];
+  io.stdout.write(`${lines.map(printable).join('\n')}\n`);
+  if (trouble) throw new InputError(trouble);
+  return verdict.isGreen ? EXIT.ok : EXIT.ruleBroken;
 }
 
-/** A file, "FILE:LINE" or a folder of files, as globs that match nothing else. */
-function featureFiles(name: string, cwd: string): string[] {
-  const [, file, lines] = /^(.*?)((?::\d+)*)$/s.exec(name) as string[];
-  const given = path.resolve(cwd, file);
-  const files = usingFile(file, () =>
-    statSync(given).isDirectory()
-      ? readdirSync(given, { recursive: true, encoding: 'utf8' })
-          .sort()
-          .map((inner) => path.join(given, inner))
-      : [given],
-  ).filter((one) => one.endsWith('.feature'));
-  if (files.length === 0)
-    throw new InputError(`${file}: expected a .feature file, or a folder that holds some`);
-  return files.map((one) => {
-    usingFile(file, () => readFileSync(one));
-    // Cucumber's globs have no escape character. A class does for most; braces need a wildcard.
-    return (
-      path
-        .relative(PACKAGE, one)
-        .replace(/[[*?()]|(?<=^|\/)@/g, '[$&]')
-        .replace(/[{}]/g, '?') + lines
-    );
-  });
+function plainVerdict({ chosen }: Outcome): Verdict {
+  const failures = chosen.filter(({ result }) => isBroken(result));
+  return { failures, lines: [], isGreen: failures.length === 0 };
 }
 
-function writable(...segments: string[]): string {
-  const file = path.resolve(...segments);
-  usingFile(file, () => {
-    mkdirSync(path.dirname(file), { recursive: true });
-    appendFileSync(file, '');
-  });
-  return file;
+/** What keeps this run from being a verdict on the program. */
+function troubleIn({ syntaxErrors, failure, chosen }: Outcome, cwd: string): string | undefined {
+  if (syntaxErrors.length > 0) {
+    const nameOf = fileNameFrom(PACKAGE, cwd);
+    return syntaxErrors
+      .slice(0, 5)
+      .map(({ file, message }) => `${nameOf(file)} is not Gherkin ${message.slice(0, 300)}`)
+      .join('\n');
+  }
+  const allSkipped = chosen.every(({ result }) => result.status === 'skipped');
+  return failure ?? (allSkipped ? 'nothing passed: every example was skipped' : undefined);
+}
+
+function reportLines({ book, cucumber }: Reports, { linkCoverage }: Options): string[] {
+  const coverage = linkCoverage ? [`Coverage: ${path.join(book, '../coverage/index.html')}`] : [];
+  return [`The book: ${book}`, `Cucumber's report: ${cucumber}`, ...coverage];
+}
+
+/** The first reply may take long, and the usual reason is not a compiler. Gives a way to stop. */
+function explainWait(program: Program | null, seconds: number, io: Io): () => void {
+  const progress = progressLine(io);
+  const timer = setTimeout(() => {
+    if (program && !program.hasReplied)
+      progress.show(() => 'Waiting for a first reply. Does the program flush its output?');
+  }, seconds * 1000);
+  return () => {
+    clearTimeout(timer);
+    progress.clear();
+  };
 }

@@ -1,26 +1,60 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
 import { Option, type Command } from 'commander';
 import { InputError } from '../../input-error.js';
+import { PACKAGE } from '../../package-paths.js';
 import { seconds } from '../arguments.js';
 import type { Call } from '../io.js';
 
+const TAGS = 'only examples with these tags, as in "@tennis and @kata"; twice means both';
+
+const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+const joined = (list: string, earlier?: string): string => (earlier ? `${earlier},${list}` : list);
+
 export function checkUsage(rulebook: Command, call: Call): void {
   const { io, program } = call;
+  const { version } = JSON.parse(readFileSync(path.join(PACKAGE, 'package.json'), 'utf8'));
+  rulebook.version(version, '--version', 'print the version');
+
   rulebook
     .command('check')
     .description('run the rules, against the built-in games or your program, and write the book')
     .usage('[options] [features...] [-- command...]')
-    .argument('[features...]', 'feature files or folders (default: the three games)')
-    .option('--tags <expression>', 'only examples with these tags, as in "@tennis and @kata"')
-    .option('--fields <list>', 'compare only these fields, as in "call,server" or "players.total"')
+    .argument('[features...]', 'feature files, FILE:LINE or folders (default: the three games)')
+    .option('--tags <expression>', TAGS, repeated)
+    .option(
+      '--name <text>',
+      "only examples with this text in their own or their Rule's title",
+      repeated,
+    )
+    .option('--fields <list>', 'compare only these fields, as in "call,server"', joined)
+    .option('--known-failures <file>', 'fail only on a new failure, or a listed one that passes')
+    .option('--update-known-failures', 'write that file from this run')
+    .option('--all-failures', 'show every failure in full')
     .option('--out <dir>', 'where to write the book', 'reports')
     .option('--junit <file>', 'also write a JUnit report')
-    .option('--timeout <seconds>', 'how long your program may take over a reply', seconds, 5)
+    .option(
+      '--timeout <seconds>',
+      'how long a reply may take; the first may take six times as long',
+      seconds,
+      5,
+    )
     .addOption(new Option('--link-coverage').hideHelp())
     .action(async (features, options) => {
       if (program && !program[0]) throw new InputError('name the program to test after --');
+      if (options.updateKnownFailures && !options.knownFailures)
+        throw new InputError('--update-known-failures needs --known-failures FILE');
       call.exitCode = await (
         await import('../check.js')
       ).check(features, program ?? [], options, io);
+    });
+
+  rulebook
+    .command('examples')
+    .description('print each example as a line of JSON, to run in tests of your own')
+    .option('--tags <expression>', TAGS, repeated)
+    .action(async ({ tags = [] }) => {
+      call.exitCode = await (await import('../examples.js')).examples(tags, io);
     });
 
   rulebook

@@ -1,0 +1,98 @@
+@commands
+Feature: Choosing the examples to check
+  `rulebook check` runs the three games' examples, or those that you choose.
+
+  Background:
+    Given the club's four examples in "club.feature"
+
+  Rule: A line chooses the Rule, the example or the row that it belongs to
+
+    Scenario Outline: The line of <what>
+      When I run `rulebook check club.feature:<line>`
+      Then the count is "<count>"
+
+      Examples:
+        | what       | line | count                |
+        | a Rule     | 3    | 2 examples: 2 passed |
+        | a step     | 7    | 1 example: 1 passed  |
+        | an outline | 18   | 2 examples: 2 passed |
+        | a row      | 26   | 1 example: 1 passed  |
+
+    Example: A line of a file with brackets in its name
+      Given the club's four examples in "club(1).feature"
+      When I run `rulebook check club(1).feature:5`
+      Then the count is "1 example: 1 passed"
+
+    Example: A file that is not there
+      When I run `rulebook check lost.feature:3`
+      Then it exits with 2 and says "lost.feature: no such file"
+
+    Example: A line past the end
+      When I run `rulebook check club.feature:27`
+      Then it exits with 2 and says "club.feature has no line 27"
+
+  Rule: A location that is printed can be pasted back, from any folder
+
+    Scenario Outline: A failure in <whose> file
+      Given a program "mine.mjs" that says "forty-all" for deuce
+      When I run `rulebook check <file> -- node mine.mjs`
+      And I check the first location printed, from another folder
+      Then the count is "1 example: 1 passed"
+
+      Examples:
+        | whose      | file                                           |
+        | your own   | club.feature                                   |
+        | the book's | features/tennis/02-deuce-and-advantage.feature |
+
+  Rule: Tags given twice must both hold
+
+    Example: Two expressions
+      When I run `rulebook check club.feature --tags "@opening or @lead" --tags "not @lead"`
+      Then the count is "1 example: 1 passed"
+
+    Example: A mistyped tag
+      When I run `rulebook check club.feature --tags @openning`
+      Then it exits with 2 and says "none has the tag @openning. Did you mean @opening?"
+
+    Example: Half an expression
+      When I run `rulebook check club.feature --tags "@opening and"`
+      Then it exits with 2 and says "Tag expression"
+
+  Rule: A name is any part of the title of an example or of its Rule
+
+    Scenario Outline: <what>
+      When I run `rulebook check club.feature --name "<name>"`
+      Then the count is "<count>"
+
+      Examples:
+        | what                  | name         | count                |
+        | In other capitals     | three ALL    | 1 example: 1 passed  |
+        | A row's title         | After 2      | 1 example: 1 passed  |
+        | The title of the Rule | Level scores | 2 examples: 2 passed |
+
+    Example: A name is text, and no pattern
+      When I run `rulebook check club.feature --name "At (.*"`
+      Then it exits with 2 and says "no example ran"
+
+  Rule: An outline with no rows fails, if it is chosen
+
+    Background:
+      Given a file "empty.feature" that holds:
+        """
+        Feature: Unfinished
+          @later
+          Scenario Outline: Calls
+            Given the score in a game is <call>
+            Examples:
+              | call |
+        """
+
+    Example: Among examples that pass
+      When I run `rulebook check club.feature empty.feature`
+      Then the output includes "no rows"
+      And it exits with 1
+
+    Example: Left out by its tag
+      When I run `rulebook check club.feature empty.feature --tags "not @later"`
+      Then the count is "4 examples: 4 passed"
+      And it exits with 0

@@ -1,0 +1,87 @@
+@commands
+Feature: Reading what went wrong
+  A failure is printed under its Rule, with all that is needed to mend it.
+
+  Background:
+    Given the club's four examples in "club.feature"
+
+  Rule: A failure gives expected, got, the request and the program's standard error
+
+    Example: A wrong call
+      Given a program "mine.mjs" that says "forty-all" for deuce, and logs each call
+      When I run `rulebook check club.feature -- node mine.mjs`
+      Then the first line is "Rule: Level scores"
+      And the output includes 'call: expected "deuce", got "forty-all"'
+      And the output includes 'request: {"game":"tennis","options":{"format":"game"},"moves":['
+      And the output includes "calling deuce"
+      And the text of "reports/index.html" includes "calling deuce"
+      And the count is "4 examples: 3 passed, 1 failed"
+      And it exits with 1
+
+  Rule: Identical failures are shown once, unless all are asked for
+
+    Background:
+      Given the club's four examples in "copy.feature"
+      And a program "mine.mjs" that says "forty-all" for deuce
+
+    Example: The same wrong call in two files
+      When I run `rulebook check club.feature copy.feature -- node mine.mjs`
+      Then 1 failure is shown in full
+      And the output includes "the same in 1 more example:"
+
+    Example: Every failure
+      When I run `rulebook check club.feature copy.feature --all-failures -- node mine.mjs`
+      Then 2 failures are shown in full
+
+  Rule: The kata's failures come first
+
+    Example: A kata Rule in a later file
+      Given a file "kata.feature" that holds:
+        """
+        Feature: Later
+          @kata
+          Rule: The receiver's points
+            Example: One point
+              Given the score in a game is love-fifteen
+        """
+      And a program "mine.mjs" that always says "love-all"
+      When I run `rulebook check club.feature kata.feature -- node mine.mjs`
+      Then the first line is "Rule: The receiver's points"
+
+  Rule: A step with a typo is told the nearest real step
+
+    Example: A misspelled word
+      Given a file "typo.feature" that holds:
+        """
+        Feature: Typo
+          Example: One point
+            Given a new game of tennis
+            When the reciever wins a point
+        """
+      When I run `rulebook check typo.feature`
+      Then the output includes "the receiver wins a point"
+      And it exits with 1
+
+  Rule: A crash fails its example, and the program is started again
+    The run is then no verdict on the program, so it exits with 2.
+
+    Example: One crash
+      Given a program "mine.mjs" that crashes at deuce
+      When I run `rulebook check club.feature -- node mine.mjs`
+      Then the count is "4 examples: 3 passed, 1 failed"
+      And the output includes "Error: no word for it"
+      And it exits with 2 and says "exited with code 1"
+
+    Example: After five examples in a row, the rest are skipped
+      Given a program "mine.mjs" that crashes on any move
+      And the club's four examples in "b.feature"
+      And the club's four examples in "c.feature"
+      When I run `rulebook check club.feature b.feature c.feature --tags @lead -- node mine.mjs`
+      Then the count is "6 examples: 0 passed, 5 failed, 1 skipped"
+      And it exits with 2 and says "It failed in 5 examples in a row"
+
+    Example: A program that cannot be started is tried once
+      When I run `rulebook check club.feature -- "node mine.mjs"`
+      Then the count is "4 examples: 0 passed, 1 failed, 3 skipped"
+      And it exits with 2 and says "leave out the quotes"
+      And the text of "reports/index.html" includes "could not be started"
