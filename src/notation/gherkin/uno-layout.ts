@@ -73,7 +73,7 @@ export function takenUp(position: UnoPosition, views: View[], index: number): Un
 }
 
 /** Leaves out the cards at the bottom of each pile that nobody draws. */
-function withoutSpareCards(position: UnoPosition): UnoPosition {
+export function withoutSpareCards(position: UnoPosition): UnoPosition {
   const { options, moves } = position;
   const views = viewsOf(position);
   // How many cards were left of each draw pile when the next took its place, and of the last.

@@ -41,7 +41,7 @@ function steps({ options, moves, viewer }: UnoPosition): string[] {
   if (viewer !== undefined) made.push(`${whoSitsAt(viewer, players)} looks at the table`);
   return [
     ...setUp(options),
-    ...strayOptions(options, ['seed']),
+    ...strayOptions(options),
     ...made.map((step, index) => (index < made.length - 1 ? inThePast(step) : step)),
   ];
 }
@@ -74,12 +74,13 @@ function setUp(options: Options): string[] {
 function layOut(players: readonly string[], layout: Layout): string[] {
   const { hands, discards, drawPile, color, turn, direction, scores } = layout;
   const rows = [
-    ...players.map((name, player) => [name, hands[player].join(', ')]),
+    ...players.map((name, player) => [name, (hands[player] ?? hands[0]).join(', ')]),
     ['discards', discards.join(', ')],
     ...(drawPile.length > 0 ? [['draw pile', drawPile.join(', ')]] : []),
   ];
   return [
     withTable('a round of Uno with these cards:', rows),
+    ...(hands.length < players.length ? [`only ${hands.length} of the hands are laid out`] : []),
     ...(color ? [`the color named is ${color}`] : []),
     ...(turn === undefined && direction === undefined ? [] : [whoIsToPlay(players, layout)]),
     ...(scores ? [`the scores stand at ${inWords(scores)}`] : []),

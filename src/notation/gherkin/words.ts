@@ -38,9 +38,9 @@ export function readableNames(typed: readonly string[]): string[] {
   );
 }
 
-/** The steps for options that a game does not have, or that are given a number by mistake. */
-export function strayOptions(options: object, known: readonly string[] = []): string[] {
+/** The steps for options that have no words of their own, such as one that a game does not have. */
+export function strayOptions(options: object): string[] {
   return Object.entries(options)
-    .filter(([name, value]) => typeof value === 'number' && !known.includes(name))
+    .filter(([, value]) => typeof value === 'number')
     .map(([name, value]) => `the option "${name}" is given as ${value}`);
 }

@@ -1,0 +1,46 @@
+import type { Comparison, Finding } from '../compare/index.js';
+import { counted } from './io.js';
+
+const REASONS_SHOWN = 3;
+const LONGEST_LINE = 600;
+
+export function findingLines({ example, faults, request }: Finding): string[] {
+  return [
+    ...example.split('\n'),
+    ...faults.map(cutShort),
+    `The request: ${JSON.stringify(request)}`,
+    '',
+  ];
+}
+
+/** How far the run went, and what it could and could not compare. */
+export function extentLines(comparison: Comparison, seed: number, askedForKata: boolean): string[] {
+  const { games, positions, fields, leftOut, isKata, isClassic, finding } = comparison;
+  const extent = `${counted(games, 'game')} and ${counted(positions, 'position')}, with seed ${seed}`;
+  return [
+    finding ? `Found a difference after ${extent}.` : `No difference in ${extent}.`,
+    ...(fields.length > 0 ? [`Compared: ${fields.join(', ')}.`] : []),
+    ...(leftOut.length > 0 && !finding ? [`Not given by the program: ${leftOut.join(', ')}.`] : []),
+    ...unsupportedLines(comparison),
+    ...(isKata && !askedForKata ? ['The program plays only the kata, so the run kept to it.'] : []),
+    ...(isClassic ? ['The program gives only a total, so only finished games were compared.'] : []),
+  ];
+}
+
+export function unsupportedLines({ unsupported }: Comparison): string[] {
+  if (unsupported.length === 0) return [];
+  const reasons = unsupported.slice(0, REASONS_SHOWN).map((reason) => JSON.stringify(reason));
+  const more = unsupported.length - reasons.length;
+  const rest = more > 0 ? ` and ${counted(more, 'other reason')}` : '';
+  return [cutShort(`Passed over as unsupported: ${reasons.join(', ')}${rest}.`)];
+}
+
+/** The words of a command, as they would be typed at a shell. */
+export function asTyped(words: string[]): string {
+  const quoted = (word: string): string => `'${word.replaceAll("'", `'\\''`)}'`;
+  return words.map((word) => (/^[\w./:,=@+-]+$/.test(word) ? word : quoted(word))).join(' ');
+}
+
+function cutShort(line: string): string {
+  return line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}...` : line;
+}

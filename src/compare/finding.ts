@@ -1,0 +1,67 @@
+// A difference, put into words and into an example.
+import { tellingFields, writeExactly, writeFeature } from '../notation/gherkin/index.js';
+import { shortfall, type Expectation } from '../protocol/expectations.js';
+import type { Reply, Request } from '../protocol/messages.js';
+import { narrowed, piecesOf, type Piece } from './differences.js';
+import { requestOf, type Difference } from './judge.js';
+
+export interface Finding {
+  request: Request;
+  expectations: Expectation[];
+  /** The program's reply. */
+  reply: Reply;
+  /** What was expected and what came, a line for each field. */
+  faults: string[];
+  /** Gherkin that passes on the model and fails on the program, alone and as a whole file. */
+  example: string;
+  feature: string;
+}
+
+/** One mistake can upset many fields, and the first few tell its story. */
+const MOST_SHOWN = 3;
+
+/** `fields` are those that the example may ask for. */
+export function findingOf(difference: Difference, fields: string[]): Finding {
+  const { position, got, pieces } = difference;
+  const shown = pieces.length > 0 ? clearest(pieces) : standIns(difference, fields);
+  const expectations = shown.map(({ path, expected }) => ({ path, expected, subject: path }));
+  const faults = expectations.map((expectation) => shortfall(got, expectation));
+  const paths = shown.map(({ path }) => path);
+  const example = writeExactly(position, paths, titleOf(difference));
+  return {
+    request: requestOf(position),
+    expectations,
+    reply: got,
+    faults: [...new Set(faults)].filter((fault) => fault !== null),
+    example,
+    feature: writeFeature(position.game, 'A difference from the rules', example),
+  };
+}
+
+function clearest(pieces: Piece[]): Piece[] {
+  // The open moves follow from everything else, and take the longest to read.
+  const plain = pieces.filter(({ field }) => field !== 'legalMoves');
+  const oneEach = (plain.length > 0 ? plain : pieces).filter(
+    (piece, index, all) => piece.field === 'hands' || piece.field !== all[index - 1]?.field,
+  );
+  return oneEach.slice(0, MOST_SHOWN).map(narrowed);
+}
+
+/** What to expect of a program whose reply was of the wrong kind altogether. */
+function standIns({ position, expected }: Difference, fields: string[]): Piece[] {
+  if ('refused' in expected) return piecesOf({ code: expected.refused.code }, {}, 'refused');
+  const pieces = piecesOf(Object(expected).state, {});
+  const allowed = pieces.filter(({ field }) => fields.includes(field));
+  const telling = tellingFields(position);
+  return [allowed.find(({ path }) => telling.includes(path)) ?? allowed[0] ?? pieces[0]];
+}
+
+function titleOf({ position, expected, got, pieces }: Difference): string {
+  const isMove = position.moves.length > 0 && Object(expected).refused?.move !== null;
+  const subject = isMove ? 'move' : 'start';
+  if ('error' in got) return 'The program gives an answer';
+  if ('refused' in expected)
+    return `This ${subject} is refused${'refused' in got ? ' for the right reason' : ''}`;
+  if ('refused' in got) return `This ${subject} is allowed`;
+  return `The right ${clearest(pieces)[0].field} ${isMove ? 'after this move' : 'at the start'}`;
+}

@@ -1,0 +1,61 @@
+// Cards chosen so that things happen: they match often, and many of them act.
+import { PACK as CARDS } from '../../uno/cards.js';
+import { COLORS, type CardName } from '../../uno/index.js';
+import type { Dice } from '../dice.js';
+
+export const PACK: readonly CardName[] = CARDS.map(({ name }) => name);
+export const HAND_SIZE = 7;
+
+export const isNumber = (card: string): boolean => /\d$/.test(card);
+export const isWild = (card: string): boolean => card.startsWith('wild');
+export const isKataCard = (card: string): boolean => isNumber(card) || card === 'wild';
+
+const FIRST_CARDS = [/skip/, /reverse/, /draw two/, /^wild$/, /\d/];
+const THEMES = [/draw two/, /draw four/, /draw/, /wild/, /skip|reverse/, /reverse|draw/, /\D$/];
+
+/** The whole pack, with a few colors, numbers and actions brought toward the top. */
+export function livelyPack(dice: Dice, isKata: boolean): CardName[] {
+  const colors = dice.shuffled(COLORS).slice(0, dice.pick([1, 2, 2, 3, 4]));
+  const numbers = dice.shuffled([...'0123456789']).slice(0, dice.pick([3, 5, 10]));
+  const theme = isKata ? /^wild$/ : dice.pick(THEMES);
+  const depth = (card: CardName): number => {
+    if (isKata && card === 'wild draw four') return Infinity;
+    if (theme.test(card)) return dice.between(0, 130);
+    const isInColor = isWild(card) || colors.some((color) => card.startsWith(color));
+    const isInPlay = isNumber(card) ? numbers.includes(card.slice(-1)) : !isKata || dice.chance(30);
+    return dice.between(0, 200) + (isInColor ? 0 : 200) + (isInPlay ? 0 : 100);
+  };
+  return dice
+    .shuffled(PACK)
+    .map((card) => ({ card, depth: depth(card) }))
+    .sort((one, other) => one.depth - other.depth || 0)
+    .map(({ card }) => card);
+}
+
+/** The top of a pack for a deal. Each kind of first card is as likely as the next. */
+export function packToDeal(dice: Dice, players: number, isKata: boolean): CardName[] {
+  const cards = livelyPack(dice, isKata);
+  const take = (kind: RegExp): CardName =>
+    cards.splice(
+      cards.findLastIndex((card) => kind.test(card)),
+      1,
+    )[0];
+  const putBack = Array.from({ length: isKata ? 0 : dice.pick([0, 0, 0, 0, 1, 1, 2]) }, () =>
+    take(/draw four/),
+  );
+  const first = take(isKata ? /\d/ : dice.pick(FIRST_CARDS));
+  const hands = cards.splice(0, HAND_SIZE * players);
+  return [...hands, ...putBack, first, ...cards.slice(0, dice.pick([0, 4, 12]))];
+}
+
+/** As many of the wanted cards as there are among these, in the wanted order; and the rest. */
+export function takenFrom(
+  cards: readonly CardName[],
+  wanted: readonly CardName[],
+): [taken: CardName[], rest: CardName[]] {
+  const rest = [...cards];
+  const taken = wanted.filter(
+    (card) => rest.includes(card) && rest.splice(rest.indexOf(card), 1).length > 0,
+  );
+  return [taken, rest];
+}

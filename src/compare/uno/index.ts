@@ -1,0 +1,44 @@
+import type { UnoPosition } from '../../notation/gherkin/uno.js';
+import type { View } from '../../uno/index.js';
+import type { Explorer } from '../explorer.js';
+import { corners, kataCorners, laidOut } from './corners.js';
+import { game } from './games.js';
+import { isWithinKata, KATA_FIELDS, openInKata } from './kata.js';
+import { simpler, weight } from './simpler.js';
+
+const plays = (card: string, player = 0): object => ({ player, action: 'play', card });
+
+const afterPlaying = (card: string): UnoPosition =>
+  laidOut({ hands: [[card, 'blue 0'], ['red 5'], ['red 8']] }, [plays(card)]);
+
+export const unoExplorer: Explorer<UnoPosition> = {
+  whole: {
+    games: 500,
+    game: (dice) => game(dice, false),
+    corners,
+    // A simpler position comes with its shuffles stated, and the order of faults is laid down.
+    isFair: () => true,
+    // No rule says which way play runs once the round has been won with a Reverse.
+    openFields: (_, view) => {
+      const { winner, top } = view as View;
+      return winner !== null && top.endsWith('reverse') ? ['direction'] : [];
+    },
+  },
+  kata: {
+    games: 250,
+    game: (dice) => game(dice, true),
+    corners: kataCorners,
+    isFair: isWithinKata,
+    openFields: openInKata,
+  },
+  kataFields: [...KATA_FIELDS, 'refused'],
+  samples: {
+    finished: [laidOut({ hands: [['red 3'], ['red 5'], ['red 8']] }, [plays('red 3')])],
+    beyondKata: ['red skip', 'red reverse', 'red draw two'].map(afterPlaying),
+    illegal: [plays('blue 0'), plays('red 5'), plays('red 5', 1)].map((move) =>
+      laidOut({}, [move]),
+    ),
+  },
+  simpler,
+  weight,
+};

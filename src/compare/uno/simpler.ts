@@ -1,0 +1,129 @@
+import {
+  canBeLaidOut,
+  takenUp,
+  viewsOf,
+  withoutSpareCards,
+} from '../../notation/gherkin/uno-layout.js';
+import type { UnoPosition } from '../../notation/gherkin/uno.js';
+import type { CardName, Options, Position as Layout } from '../../uno/index.js';
+import { attempt } from '../attempt.js';
+import { withGaps, withMoves, withoutEach } from '../explorer.js';
+import { HAND_SIZE, isNumber, PACK } from './cards.js';
+import { SWITCHES } from './setups.js';
+import { Table } from './table.js';
+
+/** Moves count the most, then how much there is to state. */
+export function weight(position: UnoPosition): number {
+  return position.moves.length * 2000 + JSON.stringify(position).length;
+}
+
+export function* simpler(position: UnoPosition): Generator<UnoPosition> {
+  if (!attempt(() => viewsOf(position))) return;
+  for (const cut of roughCuts(position)) {
+    const candidate = attempt(() => restated(cut));
+    if (candidate) yield candidate;
+  }
+}
+
+/** The position with just the shuffles that it makes, each as near as can be to what it was. */
+function restated(position: UnoPosition): UnoPosition {
+  const { shuffles = [], ...options } = position.options;
+  const { moves } = position;
+  const table = new Table(options, (_, index) => shuffles[index] ?? []);
+  for (const move of moves.slice(0, -1)) table.make(move);
+  for (const move of moves.slice(-1)) attempt(() => table.make(move));
+  return { ...position, options: table.position.options };
+}
+
+function* roughCuts(position: UnoPosition): Generator<UnoPosition> {
+  const { options, moves } = position;
+  yield* withoutEach(position, ['viewer']);
+  yield* takenUpLater(position);
+  for (const fewer of withGaps(moves)) yield withMoves(position, fewer);
+  yield* withFewerPlayers(position);
+  for (const fewer of simplerOptions(options)) yield { ...position, options: fewer };
+  for (const [index, move] of moves.entries())
+    for (const quiet of withoutEach(move, ['uno']))
+      yield withMoves(position, moves.with(index, quiet));
+}
+
+/** The latest table first. Each is tried with everyone in their seats, then with the dealer last. */
+function* takenUpLater(position: UnoPosition): Generator<UnoPosition> {
+  const views = viewsOf(position);
+  for (const [index, view] of [...views.entries()].reverse()) {
+    if (!canBeLaidOut(view, position.moves[index - 1])) continue;
+    for (const dealer of new Set([view.hands.length - 1, view.dealer])) {
+      const later = takenUp(position, views.with(index, { ...view, dealer }), index);
+      yield attempt(() => withoutSpareCards(later)) ?? later;
+      yield later;
+    }
+  }
+}
+
+function* withFewerPlayers(position: UnoPosition): Generator<UnoPosition> {
+  const { options, moves, viewer } = position;
+  const { players, position: layout, pack, dealerDraw } = options;
+  for (const gone of players.length > 2 ? [...players.keys()].reverse() : []) {
+    const seat = (player: number): number => (player > gone ? player - 1 : player);
+    const isKept = (_: CardName, place: number): boolean =>
+      place >= HAND_SIZE * players.length || place % players.length !== gone;
+    const smaller: Options = {
+      ...options,
+      players: players.slice(0, -1),
+      ...(pack && { pack: pack.filter(isKept) }),
+      ...(dealerDraw && { dealerDraw: dealerDraw.toSpliced(gone, 1) }),
+      ...(layout && {
+        position: {
+          ...layout,
+          hands: layout.hands.toSpliced(gone, 1),
+          ...(layout.scores && { scores: layout.scores.toSpliced(gone, 1) }),
+          ...(layout.turn && { turn: seat(layout.turn) % (players.length - 1) }),
+        },
+      }),
+    };
+    const left = moves.filter(({ player }) => player !== gone);
+    const fewer = {
+      ...position,
+      options: smaller,
+      moves: left.map((move) => ({ ...move, player: seat(move.player) })),
+      ...(viewer !== undefined && { viewer: seat(viewer) }),
+    };
+    yield fewer;
+    // Any later deal is dealt from the same cards, less that player's.
+    const shuffles = options.shuffles?.map((cards) => cards.filter(isKept));
+    if (shuffles) yield { ...fewer, options: { ...smaller, shuffles } };
+  }
+}
+
+function* simplerOptions(options: Options): Generator<Options> {
+  const { position: layout, pack, dealerDraw, shuffles = [] } = options;
+  yield options;
+  yield* withoutEach(options, [...SWITCHES, 'dealerDraw']);
+  for (const fewer of withGaps(pack ?? [])) yield { ...options, pack: fewer };
+  for (const fewer of withGaps(dealerDraw ?? [])) yield { ...options, dealerDraw: fewer };
+  for (const [index, order] of shuffles.entries())
+    for (const fewer of withGaps(order))
+      yield { ...options, shuffles: shuffles.with(index, fewer) };
+  if (layout) for (const position of simplerLayouts(layout)) yield { ...options, position };
+}
+
+function* simplerLayouts(layout: Layout): Generator<Layout> {
+  const { hands, discards, drawPile, turn, direction, ...rest } = layout;
+  yield* withoutEach(layout, ['scores']);
+  yield { hands, discards, drawPile, ...rest };
+  if (direction === -1) yield { ...layout, turn, direction: 1 };
+  for (const [player] of layout.scores?.entries() ?? [])
+    yield { ...layout, scores: layout.scores?.with(player, 0) };
+
+  const inPlay = [...hands.flat(), ...discards, ...drawPile];
+  const plain = PACK.findLast((card) => isNumber(card) && !inPlay.includes(card));
+  function* simplerCards(cards: CardName[]): Generator<CardName[]> {
+    yield* withGaps(cards);
+    for (const [place, card] of cards.entries())
+      if (plain && !isNumber(card)) yield cards.with(place, plain);
+  }
+  for (const cards of simplerCards(drawPile)) yield { ...layout, drawPile: cards };
+  for (const cards of simplerCards(discards)) yield { ...layout, discards: cards };
+  for (const [player, hand] of hands.entries())
+    for (const cards of simplerCards(hand)) yield { ...layout, hands: hands.with(player, cards) };
+}
