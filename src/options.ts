@@ -4,13 +4,11 @@ import { RuleError } from './rule-error.js';
 /** Refuses what is not an object of known options: a misspelled one would be ignored unseen. */
 export function checkOptions(options: unknown, known: readonly string[]): void {
   const isObject = typeof options === 'object' && options !== null && !Array.isArray(options);
-  if (!isObject)
-    throw new RuleError('invalid-options', `expected an object with ${known.join(', ')}`);
-  const stranger = Object.keys(options).find((name) => !known.includes(name));
-  if (stranger === undefined) return;
-  throw new RuleError(
-    'invalid-options',
-    `there is no option "${stranger}"; there are ${known.join(', ')}`,
+  requireOption(isObject, 'the options must be an object');
+  const stranger = Object.keys(options as object).find((name) => !known.includes(name));
+  requireOption(
+    stranger === undefined,
+    `there is no option "${stranger}"; docs/protocol.md lists those there are`,
   );
 }
 

@@ -142,7 +142,7 @@ test('a refusal gives its reason in the words of the table', () => {
   );
   expect(reason(state, { player: 1, action: 'draw' })).to.equal("it is Ana's turn, not Bea's");
   expect(reason(state, { player: 0, action: 'pass' })).to.equal(
-    'Ana cannot pass now; the choice is play or draw',
+    'Ana cannot pass now; the choice is to play or draw',
   );
   const named = play(state, { player: 0, action: 'play', card: 'wild', color: 'green' });
   expect(reason(named, { player: 1, action: 'play', card: 'red 2' })).to.equal(
@@ -190,4 +190,14 @@ test('a released seed keeps giving the same deal', () => {
     top: 'blue 1',
     hand: ['green 8', 'yellow 6', 'yellow draw two', 'red 5', 'red 1', 'blue 6', 'blue 8'],
   });
+});
+
+test('a refusal speaks of naming a color, and of the draw for dealer, as a player would', () => {
+  const players = ['Ana', 'Bea'];
+  expect(() =>
+    play(start({ players, pack: [] }), { player: 0, action: 'color', color: 'red' }),
+  ).to.throw('Ana cannot name a color now');
+  expect(() => start({ players, dealerDraw: ['red 1'] })).to.throw(
+    'the cards drawn do not settle who deals',
+  );
 });

@@ -4,7 +4,7 @@ import { PINS, refusal, type State } from './state.js';
 
 /** The pins that fell, with how many of them fell illegally, or a scorer's circle for a split. */
 type Count = { pins: number; illegal?: number; split?: boolean };
-type Leave = Partial<Count> & { standing: readonly number[] };
+type Leave = { standing: readonly number[] };
 
 export type Delivery = number | 'foul' | Count | Leave;
 
@@ -29,7 +29,10 @@ function count(state: State, { pins, illegal = 0, split }: Count): Pinfall {
   return { ...knockDown(state.rack, legal), split: Boolean(split) };
 }
 
-function leave(state: State, { standing: given, pins, illegal, split }: Leave): Pinfall {
+function leave(
+  state: State,
+  { standing: given, pins, illegal, split }: Leave & Partial<Count>,
+): Pinfall {
   const { rack } = state;
   const standing = ALL_PINS.filter((pin) => Array.isArray(given) && given.includes(pin));
   if (!Array.isArray(given) || standing.length < given.length)

@@ -1,7 +1,6 @@
 import { InputError } from '../input-error.js';
 import type { Random } from '../random.js';
 import { RuleError } from '../rule-error.js';
-import { refusal } from '../uno/refusals.js';
 import { apply } from '../uno/round.js';
 import { topCard, type Decision, type Round } from '../uno/state.js';
 import { Seat, type Event, type Strategy } from './seat.js';
@@ -48,8 +47,11 @@ export class Referee {
     const { phase, color } = round;
     const top = topCard(round);
     const held = round.hands[player].length;
-    const fault = apply(round, move);
-    if (fault) throw new IllegalMove(names[player], refusal(fault, names, round, move));
+    try {
+      apply(round, move, names);
+    } catch (error) {
+      throw error instanceof RuleError ? new IllegalMove(names[player], error) : error;
+    }
     if (action === 'draw' || (action === 'play' && phase !== 'drawn')) this.turns++;
     // To the others, keeping a drawn card looks the same as drawing one that does not fit.
     if (action === 'pass') return;

@@ -2,21 +2,8 @@ import { listOption } from '../options.js';
 import { RuleError } from '../rule-error.js';
 
 export const COLORS = ['red', 'yellow', 'green', 'blue'] as const;
-const COLORED_FACES = [
-  '0',
-  '1',
-  '2',
-  '3',
-  '4',
-  '5',
-  '6',
-  '7',
-  '8',
-  '9',
-  'skip',
-  'reverse',
-  'draw two',
-] as const;
+const NUMBERS = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9'] as const;
+const COLORED_FACES = [...NUMBERS, 'skip', 'reverse', 'draw two'] as const;
 const WILD_FACES = ['wild', 'wild draw four'] as const;
 
 export type Color = (typeof COLORS)[number];
@@ -34,13 +21,9 @@ export interface Card {
 }
 
 function card(name: CardName, color: Color | null, face: Face): Card {
-  const symbolPoints = color === null ? 50 : 20;
-  return Object.freeze({
-    name,
-    color,
-    face,
-    points: face.length === 1 ? Number(face) : symbolPoints,
-  });
+  // Numbers count at face value, Skip, Reverse and Draw Two twenty each, and wilds fifty.
+  const points = face.length === 1 ? Number(face) : color ? 20 : 50;
+  return Object.freeze({ name, color, face, points });
 }
 
 const KINDS = [

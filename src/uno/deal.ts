@@ -12,10 +12,9 @@ export function drawForDealer(players: number[], nextCard: () => Card): number {
   return highest.length === 1 ? highest[0] : drawForDealer(highest, nextCard);
 }
 
-/** Deals from a pack whose top card is last, and turns up the first discard. */
+/** Seven cards each, one at a time, from a pack whose top card is last. The next is turned up. */
 export function deal(table: Table, players: number, dealer: number, pack: Card[]): Round {
-  const hands: Card[][] = [];
-  while (hands.length < players) hands.push([]);
+  const hands = Array.from({ length: players }, (): Card[] => []);
   const round = newRound(table, hands, [], pack, dealer);
   for (let dealt = 1; dealt <= HAND_SIZE * players; dealt++)
     takeCard(round, (dealer + dealt) % players);
@@ -25,6 +24,7 @@ export function deal(table: Table, players: number, dealer: number, pack: Card[]
 
 function turnUp(round: Round): void {
   const card = round.drawPile.pop() as Card;
+  // A first card of Wild Draw Four goes back, to the bottom, and another is turned up.
   if (card.face === 'wild draw four') {
     round.drawPile.unshift(card);
     return turnUp(round);

@@ -12,7 +12,7 @@ export function playCard(round: Round, card: Card, color?: Color, uno?: boolean)
   if (hand.length === 1 && uno !== true) round.silent = round.turn;
   takeEffect(round, card);
   if (hand.length > 0) return;
-  payPenalty(round, round.turn);
+  payPenalty(round, round.turn); // going out on a draw card still makes the next player draw
   round.phase = 'over';
 }
 
@@ -20,6 +20,7 @@ export function playCard(round: Round, card: Card, color?: Color, uno?: boolean)
 export function takeEffect(round: Round, { face }: Card): void {
   if (face === 'reverse') round.direction = round.direction === 1 ? -1 : 1;
   endTurn(round);
+  // Skip makes the next player miss a turn. With two players, Reverse acts as Skip.
   if (face === 'skip' || (face === 'reverse' && round.hands.length === 2)) endTurn(round);
   if (face === 'draw two') {
     round.penalty += 2;
@@ -32,11 +33,13 @@ export function takeEffect(round: Round, { face }: Card): void {
   }
 }
 
+/** The next player takes the cards, and misses a turn. */
 export function accept(round: Round): void {
   payPenalty(round, round.turn);
   endTurn(round);
 }
 
+/** A challenge that fails costs two cards more. One that finds a bluff makes the bluffer take them. */
 export function challenge(round: Round): void {
   if (round.bluffer === null) {
     round.penalty += 2;
@@ -56,6 +59,7 @@ export function nameColor(round: Round, color: Color): void {
   round.phase = 'turn';
 }
 
+/** A drawn card that fits may be played at once. If it does not fit, the turn is over. */
 export function draw(round: Round): void {
   const card = takeCard(round, round.turn);
   if (card && fits(round, card)) round.phase = 'drawn';
@@ -64,8 +68,7 @@ export function draw(round: Round): void {
 }
 
 export function endTurn(round: Round): void {
-  const last = round.hands.length - 1;
-  const next = round.turn + round.direction;
-  round.turn = next < 0 ? last : next > last ? 0 : next;
+  const seats = round.hands.length;
+  round.turn = (round.turn + round.direction + seats) % seats;
   round.phase = 'turn';
 }

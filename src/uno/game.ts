@@ -2,7 +2,6 @@ import { RuleError } from '../rule-error.js';
 import { cardNamed, PACK, type CardName, type Color } from './cards.js';
 import { deal } from './deal.js';
 import { shuffled } from './piles.js';
-import { refusal } from './refusals.js';
 import { apply } from './round.js';
 import { gameWinners, scores } from './scoring.js';
 import { copyOf, type Action, type Decision, type State } from './state.js';
@@ -20,9 +19,7 @@ export function play(state: State, move: Move): State {
   checkPlayer(state, Object(move).player);
   // Looking each card up again lets a state that was cloned or stored be played on.
   const round = copyOf(state.round, ({ name }) => cardNamed(name));
-  const decision = asDecision(move);
-  const fault = apply(round, decision);
-  if (fault) throw refusal(fault, state.players, round, decision);
+  apply(round, asDecision(move), state.players);
   return move.action === 'deal' ? nextRound({ ...state, round }) : { ...state, round };
 }
 
@@ -30,7 +27,7 @@ export function asDecision(move: Move): Decision {
   return (move.action === 'play' ? { ...move, card: cardNamed(move.card) } : move) as Decision;
 }
 
-/** Deals the next round. It goes on using, and so changes, this round's shuffler. */
+/** The deal passes to the left. It goes on using, and so changes, this round's shuffler. */
 export function nextRound(state: State): State {
   const { shuffler } = state.round;
   const players = state.players.length;

@@ -6,6 +6,7 @@ import type { Round, Shuffler } from './state.js';
 /** Moves the top of the draw pile to a player's hand, if there is any card to be had. */
 export function takeCard(round: Round, player: number): Card | undefined {
   const { discards } = round;
+  // The discards under the top card are shuffled into a new draw pile.
   if (round.drawPile.length === 0 && discards.length > 1) {
     round.drawPile = shuffled(round.shuffler, discards.splice(0, discards.length - 1));
   }
@@ -18,14 +19,9 @@ export function takeCards(round: Round, player: number, count: number): void {
   for (let taken = 0; taken < count; taken++) takeCard(round, player);
 }
 
-/** Takes out the last copy of a card that is held. `splice` would slow the simulator. */
+/** Takes out the last copy of a card that is held. */
 export function removeLast(hand: Card[], card: Card): void {
-  let carried = hand.pop() as Card;
-  for (let place = hand.length - 1; carried !== card; place--) {
-    const lower = hand[place];
-    hand[place] = carried;
-    carried = lower;
-  }
+  hand.splice(hand.lastIndexOf(card), 1);
 }
 
 export function shuffled(shuffler: Shuffler, cards: readonly Card[]): Card[] {

@@ -1,15 +1,7 @@
 import { RuleError } from '../rule-error.js';
-import { isOpen } from './round.js';
-import { topCard, type Decision, type Round } from './state.js';
+import { topCard, type Action, type Decision, type Round } from './state.js';
 
-interface Facts {
-  player: string;
-  turn: string;
-  card: string;
-  top: string;
-  action: string;
-  open: string;
-}
+type Facts = Record<'player' | 'turn' | 'card' | 'top' | 'action' | 'open', string>;
 
 /** Each way for a move to be illegal: its code, and the reason that a player is given. */
 const REASONS = {
@@ -22,7 +14,7 @@ const REASONS = {
   'not-the-drawn-card': ({ card }: Facts) =>
     `only the card just drawn may be played now, not ${card}`,
   'move-not-open': ({ player, action, open }: Facts) =>
-    `${player} cannot ${action} now; the choice is ${open}`,
+    `${player} cannot ${action} now; the choice is to ${open}`,
   'no-call-due': ({ player }: Facts) => `no call of "Uno" is due from ${player}`,
   'nobody-to-catch': ({ player }: Facts) => `there is nobody whom ${player} can catch now`,
   'cannot-stack': ({ card }: Facts) =>
@@ -31,8 +23,6 @@ const REASONS = {
     `play is forced, and ${player} holds a card that can be played`,
 };
 
-const ON_TURN = ['play', 'draw', 'pass', 'accept', 'challenge', 'color'] as const;
-
 export type Fault = keyof typeof REASONS;
 
 export function refusal(
@@ -40,14 +30,16 @@ export function refusal(
   players: readonly string[],
   round: Round,
   move: Decision,
+  open: Action[],
 ): RuleError {
+  const inWords = (action: Action): string => (action === 'color' ? 'name a color' : action);
   return new RuleError(
     fault,
     REASONS[fault]({
       player: players[move.player],
       turn: players[round.turn],
-      action: move.action,
-      open: ON_TURN.filter((action) => isOpen(round, action)).join(' or '),
+      action: inWords(move.action),
+      open: open.map(inWords).join(' or '),
       card: move.action === 'play' ? move.card.name : '',
       top: topCard(round).color ? topCard(round).name : `the color named, ${round.color}`,
     }),

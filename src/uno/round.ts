@@ -2,7 +2,7 @@
 import { COLORS, type Card, type Color } from './cards.js';
 import { accept, challenge, draw, endTurn, nameColor, playCard } from './effects.js';
 import { takeCards } from './piles.js';
-import type { Fault } from './refusals.js';
+import { refusal, type Fault } from './refusals.js';
 import { fits, isBluff, topCard, type Action, type Decision, type Round } from './state.js';
 
 /** Whether an action is open to the player whose turn it is. */
@@ -53,13 +53,7 @@ function cardFault(round: Round, card: Card): Fault | null {
 /** The cards that the player to move can play without bluffing. */
 export function properCards(round: Round): Card[] {
   if (!isOpen(round, 'play')) return [];
-  const cards: Card[] = [];
-  const hand = round.hands[round.turn];
-  // The simulator's busiest loop: `filter` and `for of` are measurably slower.
-  for (let place = 0; place < hand.length; place++) {
-    if (!cardFault(round, hand[place]) && !isBluff(round, hand[place])) cards.push(hand[place]);
-  }
-  return cards;
+  return round.hands[round.turn].filter((card) => !cardFault(round, card) && !isBluff(round, card));
 }
 
 function colorFault(card: Card, color?: Color): Fault | null {
@@ -67,6 +61,7 @@ function colorFault(card: Card, color?: Color): Fault | null {
   return COLORS.includes(color as Color) ? null : 'color-required';
 }
 
+const ON_TURN = ['play', 'draw', 'pass', 'accept', 'challenge', 'color'] as const;
 const BARE_ACTIONS = ['draw', 'pass', 'accept', 'challenge', 'call', 'catch', 'deal'] as const;
 
 /** Every move that this player could try, less those that `faultIn` refuses. */
@@ -84,16 +79,19 @@ export function legalMoves(round: Round, player: number): Decision[] {
   return tries.filter((move) => !faultIn(round, move));
 }
 
-/** Makes a legal move. An illegal one changes nothing, and its fault is returned. */
-export function apply(round: Round, move: Decision): Fault | null {
+/** Makes a legal move. An illegal one changes nothing, and is refused in the players' names. */
+export function apply(round: Round, move: Decision, players: readonly string[]): void {
   const fault = faultIn(round, move);
-  if (!fault) perform(round, move);
-  return fault;
-}
-
-function perform(round: Round, move: Decision): void {
+  if (fault)
+    throw refusal(
+      fault,
+      players,
+      round,
+      move,
+      ON_TURN.filter((action) => isOpen(round, action)),
+    );
   const { silent } = round;
-  round.silent = null; // any move at all ends the chance to catch
+  round.silent = null; // the chance to catch ends when the next player begins a turn
   switch (move.action) {
     case 'play':
       return playCard(round, move.card, move.color, move.uno);
@@ -107,7 +105,7 @@ function perform(round: Round, move: Decision): void {
       return accept(round);
     case 'challenge':
       return challenge(round);
-    case 'catch':
+    case 'catch': // a player who is caught in silence takes two cards
       return takeCards(round, silent as number, 2);
   }
 }

@@ -23,19 +23,11 @@ export interface Options extends Partial<HouseRules> {
   shuffles?: CardName[][];
 }
 
+const WAYS_TO_PLAY = ['stacking', 'drawUntilPlayable', 'forcedPlay', 'lowScore'];
+const CARDS = ['seed', 'pack', 'dealerDraw', 'position', 'shuffles'];
+
 export function start(options: Options): State {
-  checkOptions(options, [
-    'players',
-    'stacking',
-    'drawUntilPlayable',
-    'forcedPlay',
-    'lowScore',
-    'seed',
-    'pack',
-    'dealerDraw',
-    'position',
-    'shuffles',
-  ]);
+  checkOptions(options, ['players', ...WAYS_TO_PLAY, ...CARDS]);
   const { players, position, pack, dealerDraw } = options;
   if (!areNames(players) || players.length < 2 || players.length > 10) {
     throw new RuleError('invalid-players', 'Uno takes two to ten players, with different names');
@@ -44,19 +36,15 @@ export function start(options: Options): State {
   const count = players.length;
   const game = { players: [...players], lowScore: flagOption(options, 'lowScore') };
   if (position !== undefined) {
-    requireOption(!pack && !dealerDraw, 'a position cannot also have a pack or a dealerDraw');
+    requireOption(!pack && !dealerDraw, 'a position cannot also have a pack or a draw for dealer');
     const round = roundAt(table, count, position);
     return { ...game, earlierScores: scoresAt(count, position), dealer: count - 1, round };
   }
   const { random } = table.shuffler;
   const dealer = chooseDealer(options, random);
   const cards = pack ? stack(PACK, cardsNamed(pack)) : shuffle(random, [...PACK]);
-  return {
-    ...game,
-    earlierScores: scoresAt(count, {}),
-    dealer,
-    round: deal(table, count, dealer, cards),
-  };
+  const round = deal(table, count, dealer, cards);
+  return { ...game, earlierScores: scoresAt(count, {}), dealer, round };
 }
 
 function tableFor(options: Options): Table {
@@ -85,7 +73,7 @@ function chooseDealer({ players, pack, dealerDraw }: Options, random: Random): n
   }
   const cards = cardsNamed(dealerDraw);
   return drawForDealer(everyone, () => {
-    requireOption(cards.length > 0, 'the cards of dealerDraw do not settle who deals');
+    requireOption(cards.length > 0, 'the cards drawn do not settle who deals');
     return cards.shift() as Card;
   });
 }

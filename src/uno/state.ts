@@ -101,11 +101,12 @@ export function topCard({ discards }: Round): Card {
   return discards[discards.length - 1];
 }
 
+/** A card must match the top card by color, number or symbol. A wild always fits. */
 export function fits(round: Round, card: Card): boolean {
   return card.color === null || card.color === round.color || card.face === topCard(round).face;
 }
 
-/** Whether playing this card now would be an improper Wild Draw Four. */
+/** Wild Draw Four is proper only with no card of the current color in hand. */
 export function isBluff(round: Round, card: Card): boolean {
   return (
     card.face === 'wild draw four' &&
