@@ -17,3 +17,6 @@ process.exitCode = await run(process.argv.slice(2), {
   stderr: process.stderr,
   cwd: process.cwd(),
 });
+
+// A user's strategy module may have left a timer, so leave as soon as the output has gone.
+process.stdout.write('', () => process.stderr.write('', () => process.exit()));

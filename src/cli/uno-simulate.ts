@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { printable } from '../printable.js';
+import { MOST_MOVES } from '../strategy/referee.js';
 import { distinctNames } from '../strategy/roster.js';
 import { simulate, type Results } from '../strategy/simulate.js';
 import { isWithinNoise } from '../strategy/statistics.js';
@@ -40,7 +41,7 @@ export async function unoSimulate(options: Options, io: Io): Promise<number> {
 const percent = (rate: number): string => `${(100 * rate).toFixed(1)}%`;
 
 function report(
-  { rounds, games, turnsPerRound, seatWinRates, players }: Results,
+  { rounds, games, unfinished, turnsPerRound, seatWinRates, players }: Results,
   seed: number,
 ): string[] {
   const names = distinctNames(players.map(({ strategy }) => strategy));
@@ -64,6 +65,7 @@ function report(
   });
   return [
     `${games ? `${counted(games, 'game')} in ` : ''}${counted(rounds, 'round')}, seed ${seed}, ${turnsPerRound.toFixed(1)} turns a round`,
+    ...(unfinished > 0 ? [unfinishedLine(unfinished)] : []),
     '',
     ...rows.map((row) =>
       row
@@ -76,4 +78,9 @@ function report(
     ...verdicts,
     `Rounds won by seat, from the dealer's left: ${seatWinRates.map(percent).join(', ')}`,
   ];
+}
+
+function unfinishedLine(rounds: number): string {
+  const [was, counts] = rounds === 1 ? ['was', 'counts'] : ['were', 'count'];
+  return `${counted(rounds, 'round')} ${was} unfinished after ${counted(MOST_MOVES, 'move')}, and ${counts} for nobody.`;
 }

@@ -1,12 +1,12 @@
-import { InputError } from '../input-error.js';
 import type { Random } from '../random.js';
 import { RuleError } from '../rule-error.js';
 import { apply } from '../uno/round.js';
 import { topCard, type Decision, type Round } from '../uno/state.js';
 import { Seat, type Event, type Strategy } from './seat.js';
 
-/** Players who only ever draw would never finish. */
-const MOST_MOVES = 100_000;
+/** A round that lasts this long is taken to be going in circles. */
+export const MOST_MOVES = 100_000;
+export const STALEMATE = `nobody has gone out after ${MOST_MOVES} moves`;
 
 /** Runs one round: asks the players, has the rules check every move, and keeps the open record. */
 export class Referee {
@@ -31,13 +31,11 @@ export class Referee {
     this.seat = new Seat(round, history, random, forPoints);
   }
 
+  /** Plays until somebody goes out, or until it is plain that nobody will. */
   playOut(strategies: readonly Strategy[]): void {
     const { round, seat } = this;
-    for (let moves = 0; round.phase !== 'over'; moves++) {
-      if (moves === MOST_MOVES)
-        throw new InputError(`nobody has gone out after ${MOST_MOVES} moves`);
+    for (let moves = 0; round.phase !== 'over' && moves < MOST_MOVES; moves++)
       this.make(strategies[round.turn].choose(seat));
-    }
   }
 
   /** Makes a move, or throws its refusal. Whoever forgets to call "Uno" is caught at once. */

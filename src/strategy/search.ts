@@ -48,6 +48,7 @@ function rollOut(round: Round, move: Decision, { player, history, forPoints }: S
   const referee = new Referee(round, [], round.shuffler.random, forPoints, history.slice(-12));
   referee.make(move);
   referee.playOut(players);
+  if (round.phase !== 'over') return 0;
   const won = winnerOf(round) === player;
   return forPoints
     ? pointsIn(round.hands.flat()) * (won ? 1 : -1 / (players.length - 1))

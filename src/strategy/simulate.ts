@@ -1,5 +1,7 @@
+import { InputError } from '../input-error.js';
 import { RuleError } from '../rule-error.js';
-import { playersNamed } from './roster.js';
+import { STALEMATE } from './referee.js';
+import { modulesAmong, playersNamed } from './roster.js';
 import { wilsonInterval } from './statistics.js';
 import { threadRunner, type Runner } from './threads.js';
 import { addCounts, noCounts, runTrials, type Counts, type Plan } from './trials.js';
@@ -18,6 +20,8 @@ export interface Results {
   rounds: number;
   /** 0 when single rounds were asked for. */
   games: number;
+  /** The rounds among those that nobody won. Every rate leaves them out. */
+  unfinished: number;
   turnsPerRound: number;
   /** The share of rounds won from each seat, counted from the dealer's left. */
   seatWinRates: number[];
@@ -37,11 +41,12 @@ export async function simulate({
 }: Simulation): Promise<Results> {
   if (names.length < 2 || names.length > 10)
     throw new RuleError('invalid-players', 'Uno takes two to ten players');
-  const players = await playersNamed(names, cwd);
-  const runners: Runner[] =
-    threads === 1
-      ? [{ run: async (first, end) => runTrials(players, plan, first, end) }]
-      : Array.from({ length: Math.min(threads, trials) }, () => threadRunner({ names, cwd, plan }));
+  // A module is never loaded here, so that nothing it does or leaves behind outlasts its thread.
+  const hasModules = modulesAmong(names, cwd).length > 0;
+  const players = threads === 1 && !hasModules ? await playersNamed(names, cwd) : null;
+  const runners: Runner[] = players
+    ? [{ run: async (first, end) => runTrials(players, plan, first, end) }]
+    : Array.from({ length: Math.min(threads, trials) }, () => threadRunner({ names, cwd, plan }));
   const counts = noCounts(names.length);
   const failures: { first: number; error: unknown }[] = [];
   let [next, done] = [0, 0];
@@ -67,16 +72,19 @@ export async function simulate({
 }
 
 function resultsOf(
-  { rounds, turns, wins, seatWins }: Counts,
+  { rounds, unfinished, turns, wins, seatWins }: Counts,
   names: readonly string[],
   games: number,
 ): Results {
-  const trials = games || rounds;
+  const finished = rounds - unfinished;
+  if (finished === 0) throw new InputError(STALEMATE);
+  const trials = games || finished;
   return {
     rounds,
     games,
-    turnsPerRound: turns / rounds,
-    seatWinRates: seatWins.map((won) => won / rounds),
+    unfinished,
+    turnsPerRound: turns / finished,
+    seatWinRates: seatWins.map((won) => won / finished),
     players: wins.map((won, player) => ({
       strategy: names[player],
       wins: won,

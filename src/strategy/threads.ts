@@ -3,6 +3,7 @@ import { Worker } from 'node:worker_threads';
 import { InputError } from '../input-error.js';
 import { EXTENSION } from '../package-paths.js';
 import { RuleError } from '../rule-error.js';
+import { modulesAmong } from './roster.js';
 import type { Counts, Plan } from './trials.js';
 
 export interface WorkerData {
@@ -20,12 +21,25 @@ export interface Runner {
   stop?(): Promise<unknown>;
 }
 
+/** Node's exit code for a top-level `await` that nothing can end. */
+const UNSETTLED = 13;
+
 export function threadRunner(workerData: WorkerData): Runner {
   const worker = new Worker(new URL(`./worker${EXTENSION}`, import.meta.url), { workerData });
   const stopped = new AbortController();
-  worker.on('error', (error) => stopped.abort(error));
+  const modules = modulesAmong(workerData.names, workerData.cwd);
+  worker.on('error', (error) => {
+    const blamed = modules.map((module) => module.blamedFor(error)).find(Boolean);
+    stopped.abort(blamed ?? new InputError(Object(error).message ?? `a strategy threw ${error}`));
+  });
   worker.on('exit', (code) =>
-    stopped.abort(new InputError(`a strategy ended its thread with code ${code}`)),
+    stopped.abort(
+      new InputError(
+        code === UNSETTLED
+          ? 'a strategy never finished loading: it awaits something that does not happen'
+          : `a strategy ended its thread with code ${code}`,
+      ),
+    ),
   );
   return {
     async run(first, end) {

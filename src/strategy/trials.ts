@@ -1,5 +1,6 @@
 // A trial is one round or one whole game. Its number and the seed decide all of it, so trials can
 // be shared among threads in any way and still add up to the same counts.
+import { InputError } from '../input-error.js';
 import { seeded, type Random } from '../random.js';
 import { PACK } from '../uno/cards.js';
 import { deal } from '../uno/deal.js';
@@ -7,7 +8,7 @@ import { nextRound } from '../uno/game.js';
 import { shuffled } from '../uno/piles.js';
 import { gameWinners } from '../uno/scoring.js';
 import { winnerOf, type HouseRules, type Round, type State } from '../uno/state.js';
-import { Referee } from './referee.js';
+import { Referee, STALEMATE } from './referee.js';
 import type { Player } from './seat.js';
 
 export interface Plan {
@@ -18,18 +19,29 @@ export interface Plan {
 
 export interface Counts {
   rounds: number;
+  unfinished: number;
   turns: number;
   /** Trials won by each player, and rounds won from each seat, counted from the dealer's left. */
   wins: number[];
   seatWins: number[];
 }
 
+/** Players who leave this many rounds of one game unfinished are never going to finish it. */
+const MOST_UNFINISHED = 20;
+
 export function noCounts(players: number): Counts {
-  return { rounds: 0, turns: 0, wins: Array(players).fill(0), seatWins: Array(players).fill(0) };
+  return {
+    rounds: 0,
+    unfinished: 0,
+    turns: 0,
+    wins: Array(players).fill(0),
+    seatWins: Array(players).fill(0),
+  };
 }
 
 export function addCounts(total: Counts, more: Counts): void {
   total.rounds += more.rounds;
+  total.unfinished += more.unfinished;
   total.turns += more.turns;
   more.wins.forEach((wins, player) => (total.wins[player] += wins));
   more.seatWins.forEach((wins, seat) => (total.seatWins[seat] += wins));
@@ -47,11 +59,17 @@ export function runTrials(
   const names = players.map(({ name }) => name);
   const strategies = players.map(({ strategy }) => strategy);
 
-  function playRound(round: Round, dealer: number, random: Random): number {
+  function playRound(round: Round, dealer: number, random: Random): number | null {
     const referee = new Referee(round, names, random, unit === 'game');
     referee.playOut(strategies);
-    const winner = winnerOf(round) as number;
+    const winner = winnerOf(round);
     counts.rounds++;
+    if (winner === null) {
+      // Where nobody so much as plays a card, every round would go the same way.
+      if (!referee.history.some(({ card }) => card)) throw new InputError(STALEMATE);
+      counts.unfinished++;
+      return null;
+    }
     counts.turns += referee.turns;
     counts.seatWins[(winner - dealer - 1 + size) % size]++;
     return winner;
@@ -65,11 +83,12 @@ export function runTrials(
       dealer,
       round,
     };
-    for (; ; state = nextRound(state)) {
-      playRound(state.round, state.dealer, random);
+    for (let unfinished = 0; unfinished < MOST_UNFINISHED; state = nextRound(state)) {
+      if (playRound(state.round, state.dealer, random) === null) unfinished++;
       const [winner] = gameWinners(state);
       if (winner !== undefined) return winner;
     }
+    throw new InputError(`${STALEMATE}, in ${MOST_UNFINISHED} rounds`);
   }
 
   const playTrial = unit === 'round' ? playRound : playGame;
@@ -78,7 +97,8 @@ export function runTrials(
     const dealer = trial % size;
     const round = deal({ rules, shuffler }, size, dealer, shuffled(shuffler, PACK));
     try {
-      counts.wins[playTrial(round, dealer, seeded(seed, 2 * trial + 1))]++;
+      const winner = playTrial(round, dealer, seeded(seed, 2 * trial + 1));
+      if (winner !== null) counts.wins[winner]++;
     } catch (error) {
       (error as Error).message = `seed ${seed}, ${unit} ${trial + 1}: ${(error as Error).message}`;
       throw error;

@@ -4,6 +4,16 @@ import { playersNamed } from './roster.js';
 import type { Outcome, WorkerData } from './threads.js';
 import { runTrials } from './trials.js';
 
+// As an error, a strategy's attempt to leave has a line and reaches the user.
+const { exit } = process;
+process.exit = () => {
+  throw new Error('it called process.exit');
+};
+process.on('uncaughtException', (error) => {
+  process.exit = exit; // Node itself needs it, to end the thread
+  throw error;
+});
+
 const { names, cwd, plan } = workerData as WorkerData;
 const players = await playersNamed(names, cwd);
 
