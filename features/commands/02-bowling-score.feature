@@ -50,6 +50,10 @@ Feature: Scoring a bowling game from its marks
         | "X- 73 F8"       | a padded strike, and a foul |
         | "X0 (7)/ -8"     | a split in brackets         |
         | "X 7*/ -8"       | a split with a star         |
+        | "X S7/ -8"       | a split with a letter       |
+        | "10 7 3 F 8"     | a foul among pin counts     |
+        | "10 7 / - 8"     | marks among pin counts      |
+        | "10\|7 3\|0 8"   | pin counts in frames        |
         | "X ⑦/ -8"        | a split in a circle         |
         | "10, 7, 3, 0, 8" | pin counts and commas       |
         | "10 7 3 0 8"     | pin counts and spaces       |
@@ -59,13 +63,17 @@ Feature: Scoring a bowling game from its marks
       Then the JSON has "players.0.frames.0.marks" equal to "<first frame>"
 
       Examples:
-        | marks    | first frame | because                         |
-        | 10 10 10 | X           | it could be all pin counts      |
-        | 10 72    | 1-          | 72 cannot be a pin count        |
-        | 05       | -5          | a pin count has no leading zero |
-        | -8 X     | -8          | a dash is a miss, not an option |
-        | -- X     | --          | two dashes are two misses       |
-        | --       | --          | they are, even on their own     |
+        | marks     | first frame | because                           |
+        | 10 10 10  | X           | it could be all pin counts        |
+        | 10 72     | 1-          | 72 cannot be a pin count          |
+        | 05        | -5          | a pin count has no leading zero   |
+        | -8 X      | -8          | a dash is a miss, not an option   |
+        | -- X      | --          | two dashes are two misses         |
+        | --        | --          | they are, even on their own       |
+        | 10 10 F   | X           | a foul may stand among pin counts |
+        | 10, 10, G | X           | so may a gutter ball              |
+        | 10 X      | 1-          | a strike is written X here        |
+        | 05, 00    | -5          | commas do not make these counts   |
 
     Example: A circle after a gutter ball is the scorer's habit, and not a split
       When I run `rulebook bowling score "-7* 72" --json`
@@ -82,16 +90,20 @@ Feature: Scoring a bowling game from its marks
       Then it exits with 1 and says "<message>"
 
       Examples:
-        | marks                 | message                                             |
-        | X 7 81 9-             | frame 2, ball 2: this ball is missing               |
-        | X\|\|81               | frame 2, ball 1: this ball is missing               |
-        | X 811 9-              | frame 2, ball 3: the frame is already complete      |
-        | X 87                  | frame 2, ball 2: 7 pins cannot fall with 2 standing |
-        | X /5                  | frame 2, ball 1: a spare needs a ball before it     |
-        | -X                    | frame 1, ball 2: a strike needs a new rack          |
-        | X 7?                  | frame 2, ball 2: '?' is not a mark                  |
-        | 10, 11                | frame 2, ball 1: 11 pins cannot fall                |
-        | 3, -1                 | frame 1, ball 2: -1 is not a count of pins          |
-        | X X X X X X X X X X56 | frame 10, ball 3: 6 pins cannot fall                |
-        | X X X X X X X X X 5XX | frame 10, ball 2: a strike needs a new rack         |
-        | X X X X X X X X X 333 | frame 10, ball 3: the game is over                  |
+        | marks                  | message                                             |
+        | X 7 81 9-              | frame 2, ball 2: this ball is missing               |
+        | X\|\|81                | frame 2, ball 1: this ball is missing               |
+        | X 811 9-               | frame 2, ball 3: the frame is already complete      |
+        | X 87                   | frame 2, ball 2: 7 pins cannot fall with 2 standing |
+        | X /5                   | frame 2, ball 1: a spare needs a ball before it     |
+        | -X                     | frame 1, ball 2: a strike needs a new rack          |
+        | X 7?                   | frame 2, ball 2: '?' is not a mark                  |
+        | 10, 11                 | frame 2, ball 1: 11 pins cannot fall                |
+        | 3, -1                  | frame 1, ball 2: -1 is not a count of pins          |
+        | X X X X X X X X X X56  | frame 10, ball 3: 6 pins cannot fall                |
+        | X X X X X X X X X 5XX  | frame 10, ball 2: a strike needs a new rack         |
+        | X X X X X X X X X 333  | frame 10, ball 3: the game is over                  |
+        | 7,,8,1                 | frame 1, ball 2: this ball is missing               |
+        | \|\|X                  | frame 1, ball 1: this ball is missing               |
+        | 7\|8 1                 | frame 1, ball 2: this ball is missing               |
+        | X X X X X X X X X XXXX | frame 10: the game is over                          |
