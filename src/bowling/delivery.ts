@@ -1,6 +1,6 @@
 // The ways to say what a ball did, and which of them cannot have happened.
-import { ALL_PINS, knockDown, type Pinfall } from './rack.js';
-import { PINS, refusal, type State } from './state.js';
+import { ALL_PINS, knockDown } from './rack.js';
+import { PINS, refusal, type Ball, type State } from './state.js';
 
 /** The pins that fell, with how many of them fell illegally, or a scorer's circle for a split. */
 type Count = { pins: number; illegal?: number; split?: boolean };
@@ -8,15 +8,14 @@ type Leave = { standing: readonly number[] };
 
 export type Delivery = number | 'foul' | Count | Leave;
 
-export function bowl(state: State, delivery: Delivery): Pinfall {
+export function bowl(state: State, delivery: Delivery): Ball {
   // A foul counts as a ball and scores nothing.
-  if (delivery === 'foul') return { ...knockDown(state.rack, 0), mark: 'F' };
-  if (typeof delivery !== 'object' || !delivery)
-    return knockDown(state.rack, possible(state, delivery));
+  if (delivery === 'foul') return { ...knockDown(state, 0), mark: 'F' };
+  if (typeof delivery !== 'object' || !delivery) return knockDown(state, possible(state, delivery));
   return 'standing' in delivery ? leave(state, delivery) : count(state, delivery);
 }
 
-function count(state: State, { pins, illegal = 0, split }: Count): Pinfall {
+function count(state: State, { pins, illegal = 0, split }: Count): Ball {
   // With illegal pinfall the ball counts, but those pins do not.
   const legal = possible(state, possible(state, pins) - possible(state, illegal));
   if (split && (!state.rack.fresh || legal === 0 || legal > PINS - 2)) {
@@ -26,13 +25,13 @@ function count(state: State, { pins, illegal = 0, split }: Count): Pinfall {
       state,
     );
   }
-  return { ...knockDown(state.rack, legal), split: Boolean(split) };
+  return { ...knockDown(state, legal), split: Boolean(split) };
 }
 
 function leave(
   state: State,
   { standing: given, pins, illegal, split }: Leave & Partial<Count>,
-): Pinfall {
+): Ball {
   const { rack } = state;
   const standing = ALL_PINS.filter((pin) => Array.isArray(given) && given.includes(pin));
   if (!Array.isArray(given) || standing.length < given.length)
@@ -40,11 +39,11 @@ function leave(
   const before = rack.standing ?? ALL_PINS;
   if (standing.length > rack.count || standing.some((pin) => !before.includes(pin)))
     throw refusal('pin-already-down', 'a fallen pin cannot stand again', state);
-  const pinfall = knockDown(rack, rack.count - standing.length, standing);
-  if (typeof pins === 'number' && pins - (illegal ?? 0) !== pinfall.pins)
-    throw refusal('invalid-pins', `that leave is a count of ${pinfall.pins}, not ${pins}`, state);
-  if (split && !pinfall.split) throw refusal('not-a-split', 'that leave is no split', state);
-  return pinfall;
+  const ball = knockDown(state, rack.count - standing.length, standing);
+  if (typeof pins === 'number' && pins - (illegal ?? 0) !== ball.pins)
+    throw refusal('invalid-pins', `that leave is a count of ${ball.pins}, not ${pins}`, state);
+  if (split && !ball.split) throw refusal('not-a-split', 'that leave is no split', state);
+  return ball;
 }
 
 /** A ball's count is a whole number, and no more than the pins that are standing. */

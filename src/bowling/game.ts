@@ -13,9 +13,10 @@ export function play(state: State, move: Move): State {
   const { setup, turn, frame, ball } = state;
   if (turn === null) throw refusal('game-over', 'the game is over', state);
   if (move === 'dead') return state; // it counts for nothing, and is bowled again
-  const { pins, mark, split, left } = bowl(state, move);
-  const balls = [...state.balls, { player: turn, frame, pins, mark, split }];
-  if (!endsFrame(state, mark)) return { setup, balls, turn, frame, ball: ball + 1, rack: left };
+  const bowled = bowl(state, move);
+  const balls = state.balls.toSpliced(state.balls.length, 0, bowled);
+  if (!endsFrame(state, bowled.mark))
+    return { setup, balls, turn, frame, ball: ball + 1, rack: bowled.left };
   // Players bowl each frame in regular order, and a game is ten frames.
   if (turn + 1 < setup.players.length)
     return { setup, balls, turn: turn + 1, frame, ball: 1, rack: FULL_RACK };

@@ -6,11 +6,14 @@ export const PINS = 10;
 
 /** A ball as it goes on the sheet. */
 export interface Ball {
-  readonly player: number;
+  readonly player: State['turn'];
   readonly frame: number;
+  /** The pins that count. */
   readonly pins: number;
   readonly mark: string;
   readonly split: boolean;
+  /** The rack that it leaves for the next ball. */
+  readonly left: Rack;
 }
 
 export interface Rack {

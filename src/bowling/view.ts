@@ -53,8 +53,9 @@ export function view(state: State): View {
 
 /** The highest total wins, and equal totals tie. */
 function leaders(players: PlayerView[]): number[] {
-  const best = Math.max(...players.map((player) => player.totalWithHandicap));
-  return players.flatMap((player, index) => (player.totalWithHandicap === best ? index : []));
+  const totals = players.map((player) => player.totalWithHandicap);
+  const best = Math.max(...totals);
+  return totals.map((_, player) => player).filter((player) => totals[player] === best);
 }
 
 function sheet({ setup, balls, turn, rack }: State, player: number): PlayerView {
