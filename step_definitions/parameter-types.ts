@@ -72,7 +72,7 @@ defineParameterType({
 
 defineParameterType({
   name: 'color',
-  regexp: /[a-z]+/,
+  regexp: [/red|yellow|green|blue/, /[a-z]+/],
   useForSnippets: false,
   transformer: (color) => color,
 });

@@ -10,7 +10,8 @@ Feature: Frames and the score sheet
   @IBF-2.1.1
   @USBC-2a
   Rule: A game is ten frames
-    It is over as soon as the tenth frame is.
+    It is over as soon as the tenth frame is. A frame is a bowler's turn: two balls, also called
+    rolls, throws or shots, unless the first is a strike.
 
     Example: Ten frames end the game
       When the bowler knocks down 3 and 4 in each of 10 frames

@@ -11,7 +11,8 @@ Feature: Strikes and spares
   @USBC-2f
   Rule: A spare is worth ten plus the next ball
     A **spare**, marked with a slash, `/`, is the rest of the pins with a frame's second ball. It
-    is a spare even when the first ball went in the gutter.
+    is a spare even when the first ball went in the gutter. It scores ten points, with the next
+    roll as a bonus.
 
     Example: Ten, plus four
       When the bowler knocks down 7, 3, 4 and 2
@@ -48,7 +49,8 @@ Feature: Strikes and spares
   @IBF-2.1.3
   @USBC-2c
   Rule: A strike is worth ten plus the next two balls
-    A **strike**, marked `X`, is all ten pins with a frame's first ball. It ends the frame.
+    A **strike**, marked `X`, is all ten pins with a frame's first ball. It ends the frame. Its
+    box stays blank until those two rolls have been bowled, and their points can be added.
 
     Example: Ten, plus seven, plus two
       When the bowler knocks down 10, 7 and 2

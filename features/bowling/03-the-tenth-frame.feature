@@ -11,7 +11,8 @@ Feature: The tenth frame
   @USBC-2a
   Rule: The tenth frame has a third ball once it holds a strike or a spare
     A strike in the 10th earns two extra balls, and a spare one, so the last frame never has more
-    than three. A full rack is set again whenever all ten pins are down.
+    than three. A full rack is set again whenever all ten pins are down. After an open frame there
+    is no third throw.
 
     Background:
       Given the bowler has knocked down 0 and 0 in each of 9 frames

@@ -50,7 +50,8 @@ Feature: Calling the score
 
   @ITF-5a
   Rule: A level score is called once, followed by "all"
-    "All" means "each", so fifteen-all, or 15-15, is one point to each player.
+    "All" means "each", so fifteen-all, or 15-15, is one point to each player. In the same way
+    30-30 is thirty-all, and 0-0 is love-all.
 
     Example: Before the first point
       Given a new game of tennis

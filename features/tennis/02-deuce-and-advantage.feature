@@ -7,7 +7,7 @@ Feature: Deuce and advantage
   @ITF-5a
   Rule: Three points each is deuce
     The score is 40-40, but it is never called "forty-all". Level scores below it keep their usual
-    names.
+    names. From a game that is tied at 40 all, somebody must win two points in a row.
 
     Example: Two points each is not yet deuce
       Given the score in a game is fifteen-thirty

@@ -7,8 +7,8 @@ Feature: Winning a game
   @ITF-5a
   @variant
   Rule: A game goes to the first player with four points and a lead of two
-    Both are needed. A lead of three at forty-love is too few points, and four points to three
-    is too small a lead.
+    Both are needed. A lead of three at forty-love is too few points, and four points to three is
+    too small a lead. A game is always won by two clear points.
 
     Scenario Outline: The point after forty wins the game, unless it was deuce
       Given the score in a game is <before>

@@ -9,7 +9,7 @@ Feature: Sets and matches
   @ITF-6
   Rule: A set goes to the first player with six games and a lead of two
     So a set can be won 6-0, 6-4 or 7-5, but not 6-5. After each game the points start again from
-    love.
+    love. At 5-5, two more games are played.
 
     Background:
       Given a match in which Ana serves first to Bea
@@ -46,7 +46,7 @@ Feature: Sets and matches
 
   @ITF-6
   Rule: An advantage set runs on until someone leads by two
-    It has no tie-break, and no upper limit.
+    It has no tie-break, and no upper limit. It can end 12-10, or go on far longer.
 
     Example: Six games all is just another score
       Given a match in which Ana serves first to Bea
@@ -74,7 +74,8 @@ Feature: Sets and matches
 
   @ITF-7
   Rule: A match goes to the first player with two sets of three, or three of five
-    Sets that could no longer change the result are not played.
+    Sets that could no longer change the result are not played. That is "best of three" or "best
+    of five": it takes 2 sets, or 3, to win.
 
     Example: Nobody has won before the first point
       Given a match in which Ana serves first to Bea

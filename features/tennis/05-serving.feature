@@ -9,7 +9,8 @@ Feature: Serving
   @ITF-14
   Rule: The serve changes hands after every game
     Who won the game makes no difference, and neither does the end of a set: whoever received in
-    its last game serves first in the next set.
+    its last game serves first in the next set. The players simply take turns, and nobody keeps
+    serving by winning.
 
     Example: One player serves the whole game
       When Bea wins 3 points
@@ -58,7 +59,8 @@ Feature: Serving
   @ITF-17
   Rule: A game's first serve is from the right, and then the halves alternate
     The right half is also called the **deuce court**, and the left the **ad court**. They are the
-    sides of the center mark as the server sees them.
+    sides of the center mark as the server sees them. Each serve goes diagonally, into the
+    opposite service box.
 
     Scenario Outline: Right after an even number of points, left after an odd one
       When the points reach <points>

@@ -29,7 +29,8 @@ Feature: Tie-breaks
   @ITF-5b
   Rule: A tie-break goes to the first player with seven points and a lead of two
     Its winner takes the set by seven games to six. The loser's points are written in brackets,
-    whichever player that was.
+    whichever player that was. So 7-6(5) means that the tie-break ended 7-5. From 6-6 in points it
+    goes on until someone is two clear.
 
     Background:
       Given the score has reached "6-6"
@@ -67,8 +68,9 @@ Feature: Tie-breaks
   @ITF-5b
   @ITF-17
   Rule: In a tie-break the player due serves once, and then each serves twice in turn
-    So nobody is ever more than one serve ahead. The halves alternate from the right as in any game,
-    which means that a turn of two begins on the left.
+    So nobody is ever more than one serve ahead. The halves alternate from the right as in any
+    game, which means that a turn of two begins on the left. After the one serve that starts the
+    tiebreak, the server switches every two points.
 
     Background:
       Given the score has reached "6-6"

@@ -5,8 +5,9 @@ Feature: Game, break, set and match point
 
   @variant
   Rule: A point is named for what it would win, and for whom
-    It is a **break point** when the receiver could win an ordinary game. A tie-break has no
-    break points, because both players serve in it.
+    It is a **break point** when the receiver could win an ordinary game. A tie-break has no break
+    points, because both players serve in it. It is **game point**, **set point** or **match
+    point** when a player is one point away from winning that.
 
     Scenario Outline: Ana serves the odd games
       Given a match in which Ana serves first to Bea

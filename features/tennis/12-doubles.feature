@@ -6,6 +6,7 @@ Feature: Doubles
   @ITF-14
   Rule: The four players serve in rotation, through the set and its tie-break
     The teams alternate as two players would, and the partners take their team's turns one each.
+    So the next server is always an opponent, and your partner serves two games after you.
 
     Background:
       Given a match in which Ana and Amy serve first to Bea and Bo

@@ -11,7 +11,8 @@ Feature: Playing a card
 
   @Mattel
   Rule: A card must match the top card by color, number or symbol
-    One of the three is enough. The card that is played sets the color for the next player.
+    One of the three is enough. The card that is played sets the color for the next player. So a
+    blue 7 can be put on a red 7, and a Skip on a Skip of a different color.
 
     Scenario Outline: A card that fits
       Given the discard pile is <top>
@@ -66,7 +67,7 @@ Feature: Playing a card
   @Mattel
   Rule: A Wild always fits, and its player names the color
     It may be played on any card, even with a matching card in hand, and its player may choose the
-    color already in play.
+    color already in play. Whoever plays it picks the new color.
 
     Scenario Outline: Ana plays her Wild
       When Ana plays wild and names <color>

@@ -14,7 +14,8 @@ Feature: Drawing a card
   @Mattel
   Rule: A player who does not play draws one card from the draw pile
     A player who cannot go, or does not want to, picks up one card only, and never a discard. If
-    it does not fit, the turn is over.
+    it does not fit, the turn is over. Nobody has to play, but nobody may skip their turn without
+    drawing.
 
     Example: Ana has nothing that fits, and draws nothing that fits
       When Ana draws

@@ -53,7 +53,7 @@ Feature: The pack and the deal
 
   @Mattel
   Rule: Uno is for two to ten players
-    Each needs a name of their own.
+    Each needs a name of their own. Two people are the minimum number, and ten the maximum.
 
     Example: Ten players all get a full hand
       When a round is dealt to A, B, C, D, E, F, G, H, I and J

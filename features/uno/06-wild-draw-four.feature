@@ -105,7 +105,8 @@ Feature: Wild Draw Four
   @Mattel
   Rule: Wild Draw Four is proper only with no card of the current color in hand, but a bluff stands unless challenged
     You can play a +4 when you hold no card of the color in play. To play it while you do is a
-    **bluff**: it is against the rules, but only a challenge can punish it.
+    **bluff**: it is against the rules, but only a challenge can punish it. Some call that
+    cheating, and others call it part of the game.
 
     Example: Ana holds a red card, and gets away with it
       Given Ana's hand is wild draw four, red 1 and blue 2
@@ -185,6 +186,7 @@ Feature: Wild Draw Four
 
   @Mattel
   Rule: Only the player who would take the cards may challenge
+    Nobody else at the table can challenge a +4, whatever they suspect.
 
     Example: Cleo has her suspicions
       Given Ana played wild draw four and named green

@@ -73,6 +73,7 @@ Feature: Calling "Uno"
 
   @Mattel
   Rule: The chance to catch ends when the next player begins a turn
+    After that it is too late to call someone out for not saying "Uno".
 
     Example: Bea has moved
       Given Ana played red 3
@@ -132,6 +133,7 @@ Feature: Calling "Uno"
 
   @Mattel
   Rule: A late call is safe, if it comes before the catch
+    If you remember, and say "Uno" before anyone notices, there is no penalty.
 
     Example: Ana remembers in time
       Given Ana played red 3
@@ -154,6 +156,7 @@ Feature: Calling "Uno"
 
   @ruling
   Rule: A false catch is refused, and costs nothing
+    There is no penalty for wrongly accusing a player.
 
     Example: Ana still has two cards
       Given Ana's hand is red 3, blue 4 and blue 5

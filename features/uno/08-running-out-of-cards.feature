@@ -12,7 +12,7 @@ Feature: When the draw pile runs out
   @Mattel
   Rule: The discards under the top card are shuffled into a new draw pile
     When the deck runs out, the top card stays where it is and the rest are reshuffled. No card is
-    lost and none is added.
+    lost and none is added. So an empty pile does not end the round.
 
     Example: Ana needs a card
       Given the next shuffle will give green 2, green 3 and green 1
@@ -84,6 +84,7 @@ Feature: When the draw pile runs out
 
   @ruling
   Rule: With nothing left to draw, a player takes what there is and play moves on
+    That happens when there are no cards left to pick up, even after a reshuffle.
 
     Example: No card at all
       Given the discard pile is red 7

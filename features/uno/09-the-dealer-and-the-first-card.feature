@@ -5,7 +5,7 @@ Feature: The dealer and the first card
 
   @Mattel
   Rule: Everyone draws a card, and the highest number deals
-    A card with no number counts as zero.
+    A card with no number counts as zero. This decides who is the first dealer.
 
     Scenario Outline: Ana, Bea and Cleo draw in that order
       Given the cards drawn for the deal are <cards>
@@ -61,6 +61,7 @@ Feature: The dealer and the first card
 
   @Mattel
   Rule: A first card of Reverse lets the dealer begin, and play runs to the right
+    The first card is the starting card, flipped over after the deal.
 
     Example: Ana deals, and goes first
       Given the cards drawn for the deal are blue 9, blue 3 and blue 4
@@ -76,6 +77,7 @@ Feature: The dealer and the first card
 
   @Mattel
   Rule: A first card of Wild lets the dealer's left name the color, and then play
+    So when the starting card is a Wild, the first player picks the color.
 
     Background:
       Given the card turned up will be wild
@@ -114,6 +116,7 @@ Feature: The dealer and the first card
 
   @Mattel
   Rule: A first card of Wild Draw Four goes back, and another is turned up
+    A round cannot start on a +4, so another starting card is flipped.
 
     Example: Two in a row both go back
       Given the cards turned up will be wild draw four, wild draw four and red 5

@@ -13,7 +13,7 @@ Feature: Scoring, and the game to 500
   @Mattel
   Rule: The winner of a round scores every card left in the other hands
     Number cards are worth their face value, Skip, Reverse and Draw Two 20 points each, and both
-    kinds of wild 50.
+    kinds of wild 50. To count the points, add up the value of every card that the losers hold.
 
     Example: Five, nine and six
       When Ana plays red 3
@@ -51,9 +51,8 @@ Feature: Scoring, and the game to 500
 
   @Mattel
   Rule: A player may go out on a wild or any action card
-    The last card can be any card that fits: you can finish, and win, on a Wild, a Skip, a Reverse,
-    a
-    +2 or a +4. A wild still names its color.
+    The last card can be any card that fits. You can finish, and win, on a Wild, a Skip or a
+    Reverse, or on a +2 or +4. A wild still names its color.
 
     Scenario Outline: Ana ends on an action card
       Given Ana's hand is <card>
@@ -146,7 +145,8 @@ Feature: Scoring, and the game to 500
 
   @ruling
   Rule: The deal passes to the left, and each round starts with the whole pack
-    Any player may call for it, once the round before is over.
+    Any player may call for it, once the round before is over. The next dealer is the player on
+    the last dealer's left, whoever won.
 
     Example: Cleo dealt the last round, so Ana deals the next
       Given Bea's hand is red 5

@@ -203,6 +203,7 @@ Feature: House rules
 
   @variant
   Rule: With forced play, a player who can play must
+    Under this house rule you have to play if you can, and may not draw instead.
 
     Background:
       Given the house rule "forced play"

@@ -11,6 +11,7 @@ Feature: What a player can see and do
 
   @Mattel
   Rule: A player sees their own hand and the discards, and only the backs of the other cards
+    Nobody may look at another hand, or hide how many cards they hold.
 
     Example: The table from Bea's seat
       When Bea looks at the table
