@@ -1,5 +1,6 @@
 // A view taken apart into the pieces that one step can ask about.
 import { comparable, difference } from '../protocol/expectations.js';
+import { isObject } from '../protocol/messages.js';
 
 /** One piece of the model's reply, beside the same piece of the program's. */
 export interface Piece {
@@ -11,26 +12,34 @@ export interface Piece {
   got: unknown;
 }
 
-const TAKEN_APART = ['bigPoints', 'hands', 'players', 'players.frames'];
+const LISTS_TAKEN_APART = new Set(['bigPoints', 'hands', 'players', 'players.frames']);
 
 /** More cards than this are not spelled out, if a shorter step can show the difference. */
 const SHORT_PILE = 8;
 
-export function piecesOf(expected: object, got: unknown, path = '', field = ''): Piece[] {
-  const isList = Array.isArray(expected);
-  const pieces = Object.entries(expected).flatMap(([key, value]): Piece | Piece[] => {
-    const [innerPath, innerGot] = [joined(path, key), Object(got)[key]];
-    const innerField = isList ? field : joined(field, key);
-    const isWhole = isList ? !field.startsWith('players') : !TAKEN_APART.includes(innerField);
-    return isWhole
-      ? { path: innerPath, field: innerField, expected: value, got: innerGot }
-      : piecesOf(value, innerGot, innerPath, innerField);
-  });
-  // A sheet or a frame too many is no piece of the model's, so it is counted with their totals.
-  if (isList && field.startsWith('players') && Array.isArray(got) && got.length > expected.length) {
-    const lengths = { expected: expected.length, got: got.length };
-    pieces.push({ path: `${path}.length`, field: `${field}.total`, ...lengths });
-  }
+export function piecesOf(expected: object, got: unknown, root = ''): Piece[] {
+  const pieces: Piece[] = [];
+  const gather = (path: string, field: string, expected: unknown, got: unknown): void => {
+    if (Array.isArray(expected) && LISTS_TAKEN_APART.has(field)) {
+      gatherEach(path, field, expected, got);
+    } else if (isObject(expected)) {
+      for (const key in expected)
+        gather(joined(path, key), joined(field, key), expected[key], Object(got)[key]);
+    } else pieces.push({ path, field, expected, got });
+  };
+  const gatherEach = (path: string, field: string, list: unknown[], got: unknown): void => {
+    for (const [index, item] of list.entries()) {
+      const piece = { path: `${path}.${index}`, field, expected: item, got: Object(got)[index] };
+      if (isObject(item)) gather(piece.path, field, item, piece.got);
+      else pieces.push(piece);
+    }
+    // A sheet or a frame too many is no piece of the model's, so it is counted with their totals.
+    if (isObject(list[0]) && Array.isArray(got) && got.length > list.length) {
+      const lengths = { expected: list.length, got: got.length };
+      pieces.push({ path: `${path}.length`, field: `${field}.total`, ...lengths });
+    }
+  };
+  gather(root, root, expected, got);
   return pieces;
 }
 

@@ -1,12 +1,13 @@
 import type { Position } from '../notation/gherkin/index.js';
 import type { Dice } from './dice.js';
+import type { Novelty } from './novelty.js';
 
 /** The positions that a comparison tries: of a whole game, or of its kata. */
 export interface Ground<At extends Position = Position> {
   /** How many games are played unless the caller says. */
   games: number;
   /** The positions to ask about in one game, with illegal moves tried along the way. */
-  game(dice: Dice): Iterable<At>;
+  game(dice: Dice, novelty: Novelty): Iterable<At>;
   /** Corners too narrow for luck to be trusted with. The usual number of games visits them all. */
   corners(): At[];
   /** Whether to visit every corner first, however few games are played. */

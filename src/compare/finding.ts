@@ -19,6 +19,7 @@ export interface Finding {
 
 /** One mistake can upset many fields, and the first few tell its story. */
 const MOST_SHOWN = 3;
+const SHORT_LIST = 6;
 
 /** `fields` are those that the example may ask for. */
 export function findingOf(difference: Difference, fields: string[]): Finding {
@@ -38,13 +39,15 @@ export function findingOf(difference: Difference, fields: string[]): Finding {
   };
 }
 
+/** A list that is long is shown only when nothing shorter differs. */
 function clearest(pieces: Piece[]): Piece[] {
-  // The open moves follow from everything else, and take the longest to read.
-  const plain = pieces.filter(({ field }) => field !== 'legalMoves');
-  const oneEach = (plain.length > 0 ? plain : pieces).filter(
-    (piece, index, all) => piece.field === 'hands' || piece.field !== all[index - 1]?.field,
+  const narrow = pieces.map(narrowed);
+  const short = narrow.filter(
+    ({ field, expected }) =>
+      field !== 'legalMoves' && !(Array.isArray(expected) && expected.length > SHORT_LIST),
   );
-  return oneEach.slice(0, MOST_SHOWN).map(narrowed);
+  const oneEach = short.filter(({ field }, index) => field !== short[index - 1]?.field);
+  return short.length > 0 ? oneEach.slice(0, MOST_SHOWN) : narrow.slice(0, 1);
 }
 
 /** What to expect of a program whose reply was of the wrong kind altogether. */
@@ -57,11 +60,10 @@ function standIns({ position, expected }: Difference, fields: string[]): Piece[]
 }
 
 function titleOf({ position, expected, got, pieces }: Difference): string {
-  const isMove = position.moves.length > 0 && Object(expected).refused?.move !== null;
-  const subject = isMove ? 'move' : 'start';
   if ('error' in got) return 'The program gives an answer';
+  const subject = position.moves.length > 0 ? 'move' : 'game';
   if ('refused' in expected)
-    return `This ${subject} is refused${'refused' in got ? ' for the right reason' : ''}`;
+    return `This ${subject} is refused${'refused' in got ? ' in the right way' : ''}`;
   if ('refused' in got) return `This ${subject} is allowed`;
-  return `The right ${clearest(pieces)[0].field} ${isMove ? 'after this move' : 'at the start'}`;
+  return `The field "${clearest(pieces)[0].field}" is right`;
 }

@@ -6,6 +6,7 @@ import { Dice } from './dice.js';
 import type { Explorer, Ground } from './explorer.js';
 import { findingOf, type Finding } from './finding.js';
 import { Judge, type Ask, type Difference } from './judge.js';
+import { Novelty } from './novelty.js';
 import { shrink } from './shrink.js';
 import { survey } from './survey.js';
 import { tennisExplorer } from './tennis/index.js';
@@ -99,6 +100,7 @@ async function search(
     : new Dice(seed, 0).shuffled(ground.corners());
   const cornersAGame = Math.ceil(corners.length / (ground.cornersFirst ? 1 : ground.games));
   const mostTries = Math.max(wanted * TRIES_A_GAME, ground.games);
+  const novelty = new Novelty();
   let games = 0;
   // The plainest position comes first, so that even an early difference has fields to go with it.
   const opening = await firstDifference(
@@ -112,7 +114,7 @@ async function search(
       if (typeof verdict === 'object') return { games: games + 1, difference: verdict };
     }
     const before = judge.positions;
-    const difference = await firstDifference(ground.game(new Dice(seed, tries)), judge);
+    const difference = await firstDifference(ground.game(new Dice(seed, tries), novelty), judge);
     if (judge.positions > before) games++;
     if (difference) return { games, difference };
     onProgress?.(games, wanted);

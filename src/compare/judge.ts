@@ -85,7 +85,7 @@ export class Judge {
   private refusalPieces(expected: Refusal, got: Refusal): Piece[] {
     const hasPlace = !this.scope.isKata && expected.code !== 'game-over';
     const parts = ['code', 'move', ...(hasPlace ? ['frame', 'ball'] : [])];
-    return piecesOf(expected, got, 'refused', 'refused').filter(({ field }) =>
+    return piecesOf(expected, got, 'refused').filter(({ field }) =>
       parts.some((part) => field === `refused.${part}`),
     );
   }

@@ -1,6 +1,6 @@
 // Cards chosen so that things happen: they match often, and many of them act.
 import { PACK as CARDS } from '../../uno/cards.js';
-import { COLORS, type CardName } from '../../uno/index.js';
+import { COLORS, type CardName, type Color } from '../../uno/index.js';
 import type { Dice } from '../dice.js';
 
 export const PACK: readonly CardName[] = CARDS.map(({ name }) => name);
@@ -11,7 +11,16 @@ export const isWild = (card: string): boolean => card.startsWith('wild');
 export const isKataCard = (card: string): boolean => isNumber(card) || card === 'wild';
 
 const FIRST_CARDS = [/skip/, /reverse/, /draw two/, /^wild$/, /\d/];
-const THEMES = [/draw two/, /draw four/, /draw/, /wild/, /skip|reverse/, /reverse|draw/, /\D$/];
+const THEMES = [
+  /draw two/,
+  /draw four/,
+  /draw four/,
+  /draw/,
+  /^wild$/,
+  /skip|reverse/,
+  /reverse|draw/,
+  /skip|draw/,
+];
 
 /** The whole pack, with a few colors, numbers and actions brought toward the top. */
 export function livelyPack(dice: Dice, isKata: boolean): CardName[] {
@@ -19,16 +28,14 @@ export function livelyPack(dice: Dice, isKata: boolean): CardName[] {
   const numbers = dice.shuffled([...'0123456789']).slice(0, dice.pick([3, 5, 10]));
   const theme = isKata ? /^wild$/ : dice.pick(THEMES);
   const depth = (card: CardName): number => {
-    if (isKata && card === 'wild draw four') return Infinity;
-    if (theme.test(card)) return dice.between(0, 130);
-    const isInColor = isWild(card) || colors.some((color) => card.startsWith(color));
-    const isInPlay = isNumber(card) ? numbers.includes(card.slice(-1)) : !isKata || dice.chance(30);
-    return dice.between(0, 200) + (isInColor ? 0 : 200) + (isInPlay ? 0 : 100);
+    if (isKata && card === 'wild draw four') return 1000;
+    const isInColor = isWild(card) || colors.includes(card.slice(0, card.indexOf(' ')) as Color);
+    if (theme.test(card)) return dice.between(0, isInColor ? 80 : 160);
+    const isInPlay = isNumber(card) ? numbers.includes(card.slice(-1)) : !isKata && !isWild(card);
+    return dice.between(0, 200) + (isInColor ? 0 : 150) + (isInPlay ? 0 : 40);
   };
-  return dice
-    .shuffled(PACK)
-    .map((card) => ({ card, depth: depth(card) }))
-    .sort((one, other) => one.depth - other.depth || 0)
+  return PACK.map((card) => ({ card, depth: depth(card) }))
+    .sort((one, other) => one.depth - other.depth)
     .map(({ card }) => card);
 }
 

@@ -2,8 +2,9 @@ import type { UnoPosition } from '../../notation/gherkin/uno.js';
 import type { View } from '../../uno/index.js';
 import type { Explorer } from '../explorer.js';
 import { corners, kataCorners, laidOut } from './corners.js';
-import { game } from './games.js';
+import { playKata, playOut } from './games.js';
 import { isWithinKata, KATA_FIELDS, openInKata } from './kata.js';
+import { questions } from './questions.js';
 import { simpler, weight } from './simpler.js';
 
 const plays = (card: string, player = 0): object => ({ player, action: 'play', card });
@@ -13,8 +14,8 @@ const afterPlaying = (card: string): UnoPosition =>
 
 export const unoExplorer: Explorer<UnoPosition> = {
   whole: {
-    games: 500,
-    game: (dice) => game(dice, false),
+    games: 1000,
+    game: (dice, novelty) => questions(playOut(dice), dice, novelty, false),
     corners,
     // A simpler position comes with its shuffles stated, and the order of faults is laid down.
     isFair: () => true,
@@ -26,7 +27,7 @@ export const unoExplorer: Explorer<UnoPosition> = {
   },
   kata: {
     games: 250,
-    game: (dice) => game(dice, true),
+    game: (dice, novelty) => questions(playKata(dice), dice, novelty, true),
     corners: kataCorners,
     isFair: isWithinKata,
     openFields: openInKata,

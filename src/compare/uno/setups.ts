@@ -17,9 +17,9 @@ export function someOptions(dice: Dice, isKata: boolean): Options {
     (name) => !isByTheBox && dice.chance(name === 'stacking' ? 55 : 40),
   );
   const rules = Object.fromEntries(switches.map((name) => [name, true]));
-  if (dice.chance(78)) return { players, ...rules, position: someLayout(dice, size, isKata) };
+  if (dice.chance(83)) return { players, ...rules, position: someLayout(dice, size, isKata) };
   const dealt = { players, ...rules, pack: packToDeal(dice, size, isKata) };
-  if (isKata || dice.chance(45)) return dealt;
+  if (isKata || dice.chance(35)) return dealt;
   const drawn = { ...dealt, dealerDraw: someDrawForDealer(dice, size) };
   return attempt(() => start(drawn)) ? drawn : dealt;
 }
@@ -31,19 +31,33 @@ function someLayout(dice: Dice, players: number, isKata: boolean): Layout {
   const hands = Array.from({ length: players }, () => cards.splice(0, dice.between(1, most)));
   const top = cards.splice(isKata ? cards.findIndex((card) => !isWild(card)) : 0, 1)[0];
   const discards = [...cards.splice(0, dice.pick([0, 0, 1, 2, 5])), top];
-  const drawPile = cards.splice(0, dice.pick(isKata ? [6, 14] : [0, 1, 3, 6, 10, 16, 24]));
+  const drawPile = cards.splice(0, dice.pick(isKata ? [6, 14] : [0, 1, 3, 8, 12, 16, 24]));
   if (isKata) return { hands, discards, drawPile };
   const seating = { turn: dice.between(0, players - 1), direction: dice.pick([1, -1]) };
   const color = isWild(top) && dice.chance(70) && { color: dice.pick(COLORS) };
   return { hands, discards, drawPile, ...color, ...(dice.chance(65) && seating) };
 }
 
-/** Few different values, so that players tie and draw again. */
+/** The draw goes on for as long as two or more are made to tie, on a number or on nothing. */
 function someDrawForDealer(dice: Dice, players: number): CardName[] {
-  const numbers = dice.shuffled([...'0123456789']).slice(0, dice.between(2, 3));
-  const isDrawn = (card: CardName): boolean =>
-    isNumber(card) ? [...numbers, '0'].includes(card.slice(-1)) : dice.chance(25);
-  return dice.shuffled(PACK.filter(isDrawn)).slice(0, 3 * players + 2);
+  const cards = dice.shuffled(PACK);
+  const valueOf = (card: CardName): number => (isNumber(card) ? Number(card.slice(-1)) : 0);
+  const take = (fits: (value: number) => boolean): CardName[] =>
+    cards.splice(
+      cards.findIndex((card) => fits(valueOf(card))),
+      1,
+    );
+  const drawn: CardName[] = [];
+  for (let left = players; left > 1;) {
+    const tied = dice.chance(55) && drawn.length < 20 ? dice.between(2, left) : 1;
+    const highest = dice.between(tied === left ? 0 : 1, 9);
+    const draws = Array.from({ length: left }, (_, index) =>
+      take((value) => (index < tied ? value === highest : value < highest)),
+    );
+    drawn.push(...dice.shuffled(draws.flat()));
+    left = tied;
+  }
+  return [...drawn, ...cards.slice(0, dice.pick([0, 0, 2]))];
 }
 
 /** Earlier scores that make this round end on the target, beside it, or with players level. */

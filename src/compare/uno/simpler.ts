@@ -1,20 +1,17 @@
-import {
-  canBeLaidOut,
-  takenUp,
-  viewsOf,
-  withoutSpareCards,
-} from '../../notation/gherkin/uno-layout.js';
-import type { UnoPosition } from '../../notation/gherkin/uno.js';
+import { viewsOf } from '../../notation/gherkin/uno-layout.js';
+import { unoWriter, type UnoPosition } from '../../notation/gherkin/uno.js';
 import type { CardName, Options, Position as Layout } from '../../uno/index.js';
 import { attempt } from '../attempt.js';
 import { withGaps, withMoves, withoutEach } from '../explorer.js';
 import { HAND_SIZE, isNumber, PACK } from './cards.js';
+import { takenUpLater, withQuickerDeal } from './later-starts.js';
 import { SWITCHES } from './setups.js';
 import { Table } from './table.js';
 
-/** Moves count the most, then how much there is to state. */
+/** Moves count the most, then steps, then cards. A layout is easier to read than a pack. */
 export function weight(position: UnoPosition): number {
-  return position.moves.length * 2000 + JSON.stringify(position).length;
+  const steps = unoWriter.steps(position, []).length + (position.options.pack ? 5 : 0);
+  return position.moves.length * 5000 + steps * 500 + JSON.stringify(position).length;
 }
 
 export function* simpler(position: UnoPosition): Generator<UnoPosition> {
@@ -39,25 +36,13 @@ function* roughCuts(position: UnoPosition): Generator<UnoPosition> {
   const { options, moves } = position;
   yield* withoutEach(position, ['viewer']);
   yield* takenUpLater(position);
+  yield* withQuickerDeal(position);
   for (const fewer of withGaps(moves)) yield withMoves(position, fewer);
   yield* withFewerPlayers(position);
   for (const fewer of simplerOptions(options)) yield { ...position, options: fewer };
   for (const [index, move] of moves.entries())
     for (const quiet of withoutEach(move, ['uno']))
       yield withMoves(position, moves.with(index, quiet));
-}
-
-/** The latest table first. Each is tried with everyone in their seats, then with the dealer last. */
-function* takenUpLater(position: UnoPosition): Generator<UnoPosition> {
-  const views = viewsOf(position);
-  for (const [index, view] of [...views.entries()].reverse()) {
-    if (!canBeLaidOut(view, position.moves[index - 1])) continue;
-    for (const dealer of new Set([view.hands.length - 1, view.dealer])) {
-      const later = takenUp(position, views.with(index, { ...view, dealer }), index);
-      yield attempt(() => withoutSpareCards(later)) ?? later;
-      yield later;
-    }
-  }
 }
 
 function* withFewerPlayers(position: UnoPosition): Generator<UnoPosition> {
@@ -104,7 +89,15 @@ function* simplerOptions(options: Options): Generator<Options> {
   for (const [index, order] of shuffles.entries())
     for (const fewer of withGaps(order))
       yield { ...options, shuffles: shuffles.with(index, fewer) };
-  if (layout) for (const position of simplerLayouts(layout)) yield { ...options, position };
+  if (!layout) return;
+  // What the first reshuffle gives could as well have been in the draw pile all along.
+  for (const drawPile of [[...layout.drawPile, ...(shuffles[0] ?? [])], plainCards(layout)])
+    yield {
+      ...options,
+      position: { ...layout, drawPile, discards: layout.discards.slice(-1) },
+      shuffles: shuffles.slice(1),
+    };
+  for (const position of simplerLayouts(layout)) yield { ...options, position };
 }
 
 function* simplerLayouts(layout: Layout): Generator<Layout> {
@@ -115,8 +108,7 @@ function* simplerLayouts(layout: Layout): Generator<Layout> {
   for (const [player] of layout.scores?.entries() ?? [])
     yield { ...layout, scores: layout.scores?.with(player, 0) };
 
-  const inPlay = [...hands.flat(), ...discards, ...drawPile];
-  const plain = PACK.findLast((card) => isNumber(card) && !inPlay.includes(card));
+  const [plain] = plainCards(layout);
   function* simplerCards(cards: CardName[]): Generator<CardName[]> {
     yield* withGaps(cards);
     for (const [place, card] of cards.entries())
@@ -126,4 +118,10 @@ function* simplerLayouts(layout: Layout): Generator<Layout> {
   for (const cards of simplerCards(discards)) yield { ...layout, discards: cards };
   for (const [player, hand] of hands.entries())
     for (const cards of simplerCards(hand)) yield { ...layout, hands: hands.with(player, cards) };
+}
+
+/** Some number cards that the layout does not use. */
+function plainCards({ hands, discards, drawPile }: Layout): CardName[] {
+  const inPlay = [...hands.flat(), ...discards, ...drawPile];
+  return [...new Set(PACK)].filter((card) => isNumber(card) && !inPlay.includes(card)).slice(-10);
 }

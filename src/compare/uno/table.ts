@@ -9,8 +9,9 @@ type Shuffler = (cards: readonly CardName[], index: number) => CardName[];
 
 /** A game on the model in which every shuffle is stated as it comes, so that no seed has a say. */
 export class Table {
-  view: View;
-  private state: State;
+  /** The state and the view before each move, and after the last. */
+  readonly states: State[];
+  readonly views: View[];
   private options: Options;
   private readonly moves: Move[] = [];
   private readonly shuffler: Shuffler;
@@ -18,8 +19,12 @@ export class Table {
   constructor(options: Options, shuffler: Shuffler) {
     this.options = options;
     this.shuffler = shuffler;
-    this.state = start(options);
-    this.view = view(this.state);
+    this.states = [start(options)];
+    this.views = [view(this.states[0])];
+  }
+
+  get view(): View {
+    return this.views[this.moves.length];
   }
 
   get position(): UnoPosition {
@@ -28,9 +33,9 @@ export class Table {
 
   make(move: Move): void {
     const before = this.view;
-    this.state = play(this.state, move);
-    this.view = view(this.state);
+    const state = play(this.states[this.moves.length], move);
     this.moves.push(move);
+    this.reach(state);
     const cards = move.action === 'deal' ? PACK : discardsShuffled(before, move, this.view);
     if (cards.length === 0) return;
     const { shuffles = [] } = this.options;
@@ -38,11 +43,15 @@ export class Table {
     this.amend({ shuffles: [...shuffles, order] });
   }
 
-  /** Plays the same moves again under more options. */
+  /** Plays the same moves again, under options that change only where they end. */
   amend(more: Partial<Options>): void {
     this.options = { ...this.options, ...more };
-    this.state = this.moves.reduce(play, start(this.options));
-    this.view = view(this.state);
+    this.reach(this.moves.reduce(play, start(this.options)));
+  }
+
+  private reach(state: State): void {
+    this.states[this.moves.length] = state;
+    this.views[this.moves.length] = view(state);
   }
 }
 

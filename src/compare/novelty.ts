@@ -1,0 +1,18 @@
+/** How often a situation is asked about before it is left to chance. */
+const TIMES = 3;
+
+/** What a run has seen so far. Asking costs far more than playing, so it goes to what is new. */
+export class Novelty {
+  private readonly seen = new Map<string, number>();
+
+  /** Counts a position under each of its descriptions, and says whether any is still rare. */
+  meet(...descriptions: unknown[][]): boolean {
+    const counts = descriptions.map((description, index) => {
+      const key = `${index} ${description}`;
+      const count = (this.seen.get(key) ?? 0) + 1;
+      this.seen.set(key, count);
+      return count;
+    });
+    return Math.min(...counts) <= TIMES;
+  }
+}
