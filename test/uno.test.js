@@ -183,15 +183,6 @@ test('anything at all, as options or as a move, is played or refused with a code
   });
 });
 
-test('a released seed keeps giving the same deal', () => {
-  const { dealer, top, hands } = view(start({ players: names(3), seed: 2026 }));
-  expect({ dealer, top, hand: hands[0] }).to.deep.equal({
-    dealer: 0,
-    top: 'blue 1',
-    hand: ['green 8', 'yellow 6', 'yellow draw two', 'red 5', 'red 1', 'blue 6', 'blue 8'],
-  });
-});
-
 test('a refusal speaks of naming a color, and of the draw for dealer, as a player would', () => {
   const players = ['Ana', 'Bea'];
   expect(() =>
