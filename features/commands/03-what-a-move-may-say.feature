@@ -17,7 +17,7 @@ Feature: Moves that say two things
         | game    | options                         | move                                  | code         |
         | bowling | {}                              | {"pins":8,"standing":[7]}             | invalid-pins |
         | bowling | {}                              | {"pins":9,"illegal":1,"standing":[7]} | invalid-pins |
-        | bowling | {}                              | {"standing":[2,8],"split":true}       | not-a-split  |
+        | bowling | {}                              | {"standing":[2,8],"split":true}       | invalid-pins |
         | tennis  | {"teams":[["A","B"],["C","D"]]} | {"serveFirst":"B","receiveFirst":"D"} | invalid-side |
 
   Rule: Fields that agree are accepted, and those that a game does not know are ignored

@@ -1,4 +1,5 @@
 // The ways to say what a ball did, and which of them cannot have happened.
+import { checkAgrees } from '../moves.js';
 import { ALL_PINS, knockDown } from './rack.js';
 import { PINS, refusal, type Ball, type State } from './state.js';
 
@@ -28,11 +29,9 @@ function count(state: State, { pins, illegal = 0, split }: Count): Ball {
   return { ...knockDown(state, legal), split: Boolean(split) };
 }
 
-function leave(
-  state: State,
-  { standing: given, pins, illegal, split }: Leave & Partial<Count>,
-): Ball {
+function leave(state: State, move: Leave & Partial<Count>): Ball {
   const { rack } = state;
+  const given = move.standing;
   const standing = ALL_PINS.filter((pin) => Array.isArray(given) && given.includes(pin));
   if (!Array.isArray(given) || standing.length < given.length)
     throw refusal('invalid-pins', 'a leave is a list of different pins from 1 to 10', state);
@@ -40,9 +39,8 @@ function leave(
   if (standing.length > rack.count || standing.some((pin) => !before.includes(pin)))
     throw refusal('pin-already-down', 'a fallen pin cannot stand again', state);
   const ball = knockDown(state, rack.count - standing.length, standing);
-  if (typeof pins === 'number' && pins - (illegal ?? 0) !== ball.pins)
-    throw refusal('invalid-pins', `that leave is a count of ${ball.pins}, not ${pins}`, state);
-  if (split && !ball.split) throw refusal('not-a-split', 'that leave is no split', state);
+  const meant = { pins: ball.pins + Number(move.illegal ?? 0), split: ball.split };
+  checkAgrees(move, meant, 'invalid-pins', { frame: state.frame, ball: state.ball });
   return ball;
 }
 

@@ -1,3 +1,4 @@
+import { checkAgrees } from '../moves.js';
 import { areNames } from '../options.js';
 import { RuleError } from '../rule-error.js';
 import { court, server, turnOfService } from './service.js';
@@ -22,9 +23,8 @@ export function openingOrder(teams: Teams): Order {
 /** In each set a team chooses who goes first, up to the moment it first serves or receives. */
 export function choose(state: State, choice: Choice): State {
   const { order } = state;
-  if ('serveFirst' in choice && Object(choice).receiveFirst)
-    throw new RuleError('invalid-side', 'choose who serves and who receives in two moves');
   const toServe = 'serveFirst' in choice;
+  if (toServe) checkAgrees(choice, { receiveFirst: null }, 'invalid-side');
   const duty = toServe ? 'serving' : 'receiving';
   const name = toServe ? choice.serveFirst : choice.receiveFirst;
   if (!order?.[duty].flat().includes(name)) {
