@@ -10,7 +10,7 @@ When(
   },
 );
 
-Then("it is {player}'s turn", function (this: GameWorld, player: string) {
+Then("it is {bowler}'s turn", function (this: GameWorld, player: string) {
   this.expect('turn', this.indexOf(player));
 });
 
@@ -31,6 +31,10 @@ Then('the game is won by {players}', function (this: GameWorld, players: string[
     'winners',
     players.map((player) => this.indexOf(player)).sort((a, b) => a - b),
   );
+});
+
+Then('the game is won by the bowler', function (this: GameWorld) {
+  this.expect('winners', [this.indexOf('the bowler')]);
 });
 
 Then('nobody has won the game', function (this: GameWorld) {

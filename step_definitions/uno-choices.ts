@@ -19,13 +19,13 @@ When('someone in seat {int} draws', async function (this: GameWorld, seat: numbe
 });
 
 Then(
-  "{player}'s {int} cards are face down",
+  "{player}'s {int} card(s) is/are face down",
   function (this: GameWorld, player: string, count: number) {
     this.expect(`hands.${this.indexOf(player)}`, Array(count).fill(null), `${player}'s hand`);
   },
 );
 
-Then("the draw pile's {int} cards are face down", function (this: GameWorld, count: number) {
+Then("the draw pile's {int} card(s) is/are face down", function (this: GameWorld, count: number) {
   this.expect('drawPile', Array(count).fill(null));
 });
 

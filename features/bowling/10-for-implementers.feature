@@ -11,6 +11,12 @@ Feature: Bowling for implementers
       Then the sheet is headed "Player 1"
       And the highest possible score is 300
 
+    Example: A player alone wins
+      Given a new game of bowling
+      When the bowler knocks down 0 and 0 in each of 10 frames
+      Then the game is won by the bowler
+      And it is nobody's turn
+
     Scenario Outline: A list of players that will not do
       When a game of bowling is set up for "<players>"
       Then that is refused because the players are not right for the game
