@@ -28,6 +28,11 @@ Feature: Reading what went wrong
       When I run `rulebook check club.feature copy.feature -- node mine.mjs`
       Then 1 failure is shown in full
       And the output includes "the same in 1 more example:"
+      And the output includes:
+        """
+        The same failures break 1 more Rule:
+          Level scores
+        """
 
     Example: Every failure
       When I run `rulebook check club.feature copy.feature --all-failures -- node mine.mjs`
