@@ -39,7 +39,7 @@ export async function examplesAsData(tags?: string): Promise<Example[]> {
       row: rowOf(run),
       chapter: { title: chapter.title, prose: chapter.prose },
       rule: { anchor: section.id, title: section.title, prose: section.prose },
-      title: example.title,
+      title: run.title,
       tags: run.tags,
       steps: steps.get(`${chapter.file}:${run.line}`) ?? [],
       checks: result.checks,

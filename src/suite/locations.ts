@@ -17,6 +17,8 @@ export function placesAt(location: string, cwd: string): Place[] {
   const [, name, numbers] = /^(.*?)((?::\d+)*)$/s.exec(location) as string[];
   const lines = numbers.split(':').slice(1).map(Number);
   const given = resolve(name, cwd);
+  if (!existsSync(given) && !name.endsWith('.feature'))
+    throw new InputError(`${name}: no such file or directory. A program to test goes after --`);
   const files = usingFile(name, () =>
     statSync(given).isDirectory()
       ? readdirSync(given, { recursive: true, encoding: 'utf8' })

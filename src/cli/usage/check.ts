@@ -14,7 +14,7 @@ const joined = (list: string, earlier?: string): string => (earlier ? `${earlier
 export function checkUsage(rulebook: Command, call: Call): void {
   const { io, program } = call;
   const { version } = JSON.parse(readFileSync(path.join(PACKAGE, 'package.json'), 'utf8'));
-  rulebook.version(version, '--version', 'print the version');
+  rulebook.version(version, '-V, --version', 'print the version');
 
   rulebook
     .command('check')
