@@ -57,15 +57,20 @@ Feature: Current Frame scoring and handicaps
         | 100     | 300   | 0       | 300      | 100% is the whole gap   |
         | 90      | 200   | 215     | 0        | she is above the basis  |
 
-    Example: The handicap is added to the game, and can decide it
+    Scenario Outline: The handicap is added to the game, and can decide it
       Given a league game at 90% of 200 for:
-        | player | average |
-        | Ana    | 190     |
-        | Bea    | 146     |
+        | player | average   |
+        | Ana    | <average> |
+        | Bea    | 146       |
       And everyone has knocked down 3 and 4 in each of 9 frames
       And Ana has bowled "XXX"
       When Bea bowls "34"
-      Then Ana has 93, and 102 with handicap
+      Then Ana has 93, and <total> with handicap
       And Bea has 70, and 118 with handicap
       And Bea can still reach 70
-      And the game is won by Bea
+      And the game is won by <winners>
+
+      Examples:
+        | average | total | winners     |
+        | 190     | 102   | Bea         |
+        | 172     | 118   | Ana and Bea |

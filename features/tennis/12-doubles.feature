@@ -111,6 +111,12 @@ Feature: Doubles
       Then it is Bo's serve
       And Amy receives
 
+    Example: After the second point it has served, and may not
+      Given the score has reached "6-4 4-6"
+      And the points have reached 1-1
+      When Bo is chosen to serve first
+      Then that is refused because the order is fixed for this set
+
   @ITF-15
   Rule: In each set a team chooses who receives first, and the partners then alternate
     So one partner takes every serve from the right, and the other every serve from the left.

@@ -24,7 +24,7 @@ Feature: Playing a card
       Examples:
         | match  | top      | card      | color |
         | color  | red 7    | red 3     | red   |
-        | number | red 7    | blue 7    | blue  |
+        | number | red 0    | blue 0    | blue  |
         | symbol | red skip | blue skip | blue  |
 
     Scenario Outline: A card that does not

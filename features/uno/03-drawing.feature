@@ -35,6 +35,7 @@ Feature: Drawing a card
       And Ana played wild and named blue
       When Bea draws
       Then the color is blue
+      And it is Ana's turn
 
     Example: Nobody draws out of turn
       When Bea draws

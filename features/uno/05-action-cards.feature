@@ -115,12 +115,14 @@ Feature: Skip, Reverse and Draw Two
         | draw pile | green 1, green 2     |
       When Ana plays <card>
       Then it is Ana's turn
+      And play runs to the <direction>
+      And Bea holds <cards> cards
 
       Examples:
-        | card         |
-        | red reverse  |
-        | red skip     |
-        | red draw two |
+        | card         | direction | cards |
+        | red reverse  | right     | 2     |
+        | red skip     | left      | 2     |
+        | red draw two | left      | 4     |
 
     Example: So does Bea, as often as she has one
       Given a round of Uno with these cards:

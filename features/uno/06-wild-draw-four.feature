@@ -21,6 +21,7 @@ Feature: Wild Draw Four
       Then it is Bea's turn
       And Bea holds 3 cards
       And the penalty stands at 4 cards
+      And the color is green
 
     Example: Bea accepts it
       Given Ana played wild draw four and named green
@@ -172,6 +173,15 @@ Feature: Wild Draw Four
         | a Wild              | red 7    | wild           |
         | another of them     | red 7    | wild draw four |
         | the color she named | red 7    | green 1        |
+
+    Example: After a Wild, the color under it no longer counts
+      Given Ana's hand is wild, blue 1 and blue 2
+      And Bea's hand is wild draw four, red 5 and green 6
+      And Ana played wild and named blue
+      And Bea played wild draw four and named red
+      When Cleo challenges
+      Then Cleo holds 9 cards
+      And it is Ana's turn
 
     Example: Each is judged afresh: Ana got away with a bluff, but Bea is innocent
       Given Ana's hand is wild draw four, red 1 and blue 2

@@ -143,6 +143,18 @@ Feature: Calling "Uno"
       And it is Bea's turn
       And Ana holds blue 4
 
+    Example: A late call leaves a Wild Draw Four to be answered
+      Given Ana's hand is wild draw four and blue 4
+      And Ana played wild draw four and named blue
+      And Ana called Uno
+      When Bea accepts
+      Then Bea holds 7 cards
+
+    Example: One call is enough
+      Given Ana played red 3 and called Uno
+      When Ana calls Uno
+      Then that is refused because no call is due
+
     Example: Nobody can call for her
       Given Ana played red 3
       When Bea calls Uno
@@ -198,6 +210,7 @@ Feature: Calling "Uno"
       When Bea accepts
       Then Ana holds 3 cards
       And Bea holds 7 cards
+      And it is Cleo's turn
 
     Example: The cards that Ana takes for her silence do not make her a bluffer
       Given a round of Uno with these cards:

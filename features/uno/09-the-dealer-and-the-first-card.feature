@@ -53,6 +53,8 @@ Feature: The dealer and the first card
       When a round is dealt to Ana, Bea and Cleo
       Then Bea holds <cards> cards
       And it is Cleo's turn
+      And the color is red
+      And the penalty stands at no cards
 
       Examples:
         | card         | cards |
@@ -74,6 +76,7 @@ Feature: The dealer and the first card
       Given the card turned up will be red reverse
       When a round is dealt to Ana and Bea
       Then it is Bea's turn
+      And play runs to the right
 
   @Mattel
   Rule: A first card of Wild lets the dealer's left name the color, and then play
@@ -87,6 +90,7 @@ Feature: The dealer and the first card
       When Ana names blue
       Then the color is blue
       And it is Ana's turn
+      And the top card is wild
 
     Example: Her turn then goes on as usual
       Given Ana named yellow

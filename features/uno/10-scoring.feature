@@ -73,6 +73,11 @@ Feature: Scoring, and the game to 500
       And the color is green
       And the scores are 20, 0 and 0
 
+    Example: A last Wild still needs its color
+      Given Ana's hand is wild
+      When Ana plays wild
+      Then that is refused because one of the four colors must be named
+
     Example: A last card must still fit
       Given Ana's hand is blue skip
       When Ana plays blue skip
@@ -86,6 +91,7 @@ Feature: Scoring, and the game to 500
       When Ana plays red draw two
       Then Bea holds blue 5, green 9, green 1 and green 2
       And the round is worth 23 points
+      And it is nobody's turn
 
     Example: Bea's four cards add ten
       Given Ana's hand is wild draw four
@@ -128,6 +134,8 @@ Feature: Scoring, and the game to 500
       When Ana plays red 3
       Then the game is over
       And the game is won by Ana
+      And Ana wins the round
+      And it is nobody's turn
 
     Example: So does more, for whoever reaches it
       Given Bea's hand is red 5
@@ -136,6 +144,12 @@ Feature: Scoring, and the game to 500
       When Bea plays red 5
       Then the scores are 499, 504 and 0
       And the game is won by Bea
+
+    Example: No card is played after that
+      Given the scores stand at 480, 0 and 0
+      And Ana played red 3
+      When Bea plays blue 5
+      Then that is refused because the game is over
 
     Example: No round is dealt after that
       Given the scores stand at 480, 0 and 0
@@ -232,11 +246,14 @@ Feature: Scoring, and the game to 500
       Then the scores are 50, 499 and 106
       And the game is not over
       And nobody has won the game
+      And Ana wins the round
+      And the round is worth 20 points
 
     Example: Bea reaches 500, and Cleo wins without having gone out
       Given the scores stand at 200, 486 and 100
       When Ana plays red 3
       Then the game is won by Cleo
+      And Ana wins the round
 
     Example: Cards drawn for a last Draw Two count against the player who took them
       Given Ana's hand is red draw two

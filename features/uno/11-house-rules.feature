@@ -71,11 +71,16 @@ Feature: House rules
       When Bea plays wild draw four and names red
       Then that is refused because only the same kind of card can be stacked
 
-    Example: Nor an ordinary card
-      Given Bea's hand is red 5 and blue 5
+    Scenario Outline: Nor an ordinary card
+      Given Bea's hand is red skip and blue 5
       And Ana played red draw two
-      When Bea plays red 5
+      When Bea plays <card>
       Then that is refused because only the same kind of card can be stacked
+
+      Examples:
+        | card     |
+        | red skip |
+        | blue 5   |
 
     Example: Nor a Draw Two on a Wild Draw Four
       Given Ana's hand is wild draw four, blue 1 and blue 2
@@ -100,6 +105,15 @@ Feature: House rules
       And Ana played wild draw four and named blue
       When Bea draws
       Then that is refused because that move is not open now
+
+    Example: A catch leaves the stack as it was
+      Given Bea's hand is blue draw two and blue 5
+      And Ana played red draw two
+      And Bea played blue draw two
+      When Ana catches the silent player
+      Then Bea holds 3 cards
+      And the penalty stands at 4 cards
+      And it is Cleo's turn
 
     Example: A Draw Two is not challenged
       Given Ana's hand is wild draw four, red 1 and blue 2
@@ -153,9 +167,10 @@ Feature: House rules
     Example: Ana is asked, as if the dealer had played it
       Given the house rule "stacking"
       And the card turned up will be red draw two
-      When a round is dealt to Ana, Bea and Cleo
-      Then it is Ana's turn
-      And the penalty stands at 2 cards
+      And a round is dealt to Ana, Bea and Cleo
+      When Ana accepts
+      Then Ana holds 9 cards
+      And it is Bea's turn
 
   @variant
   Rule: With draw until playable, a player keeps drawing until a card fits
@@ -169,6 +184,9 @@ Feature: House rules
       When Ana draws
       Then Ana holds red draw two, blue 1, blue 2, yellow 1, yellow 2 and red 3
       And it is Ana's turn
+      And the open moves are:
+        | Ana plays red 3 |
+        | Ana passes      |
 
     Scenario Outline: Any card that fits ends the drawing
       Given the draw pile is yellow 1, <card> and red 3
@@ -227,6 +245,7 @@ Feature: House rules
       Given Ana's hand is blue 1 and blue 2
       When Ana draws
       Then Ana holds 3 cards
+      And it is Bea's turn
 
     Example: A Wild Draw Four is still accepted, whatever the hand holds
       Given Ana's hand is wild draw four, blue 1 and blue 2
@@ -254,6 +273,12 @@ Feature: House rules
       Given Ana played red draw two
       When Bea accepts
       Then that is refused because a card that fits must be played
+
+    Example: With no Draw Two she accepts, whatever else would fit
+      Given Bea's hand is wild draw four and blue 5
+      And Ana played red draw two
+      When Bea accepts
+      Then Bea holds 4 cards
 
     Example: She must pass on a Wild Draw Four, when hers would be proper
       Given Ana played wild draw four and named red

@@ -71,11 +71,18 @@ Feature: What a player can see and do
 
     Example: After a draw
       Given Ana's hand is red 3
+      And the draw pile is wild
       When Ana draws
       Then the open moves are:
-        | Ana plays red 9               |
-        | Ana plays red 9 and calls Uno |
-        | Ana passes                    |
+        | Ana plays wild and names red                  |
+        | Ana plays wild and names red and calls Uno    |
+        | Ana plays wild and names yellow               |
+        | Ana plays wild and names yellow and calls Uno |
+        | Ana plays wild and names green                |
+        | Ana plays wild and names green and calls Uno  |
+        | Ana plays wild and names blue                 |
+        | Ana plays wild and names blue and calls Uno   |
+        | Ana passes                                    |
 
     Example: After a silent Wild Draw Four, both players have something to decide
       Given Ana's hand is wild draw four and green 2
@@ -99,6 +106,12 @@ Feature: What a player can see and do
         | Bea draws                      |
         | Cleo catches the silent player |
 
+    Example: The last card needs no call
+      When Ana's hand is red 3
+      Then the open moves are:
+        | Ana plays red 3 |
+        | Ana draws       |
+
     Example: Against a stack
       Given the house rule "stacking"
       And Ana's hand is red draw two, red 3 and green 2
@@ -114,6 +127,7 @@ Feature: What a player can see and do
         | Ana plays red 3 |
 
     Example: On a Wild that was turned up
+      Given Ana's hand is wild and red 3
       When the discard pile is wild
       Then the open moves are:
         | Ana names red    |

@@ -49,14 +49,15 @@ Feature: Uno for implementers
         | discards | red 7         |
 
     Example: In the middle of a round, with blue named
-      Given the discard pile is wild
+      Given the discard pile is wild draw four
       And the color named is blue
       And Bea is to play, with play running to the right
       When Bea plays blue 5
       Then it is Ana's turn
 
     Example: A position may say what would go without saying
-      Given the color named is red
+      Given the discard pile is red draw two
+      And the color named is red
       And Ana is to play, with play running to the left
       When Ana plays red 3
       Then it is Bea's turn
@@ -123,6 +124,15 @@ Feature: Uno for implementers
       When a round is dealt to Ana and Bea
       Then that is refused because that card is not there to be used
 
+    Example: The discards that a stated shuffle leaves out follow from the bottom up
+      Given a round of Uno with these cards:
+        | Ana      | blue 1                           |
+        | Bea      | red 5                            |
+        | discards | green 1, green 2, green 3, red 7 |
+      And the next shuffle will give green 2
+      When Ana draws
+      Then the draw pile holds green 1 and green 3
+
     Example: A shuffle of the discards cannot give a card that was not among them
       Given a round of Uno with these cards:
         | Ana      | blue 1       |
@@ -147,6 +157,14 @@ Feature: Uno for implementers
     Example: Out of turn, with a card that is not held
       When Bea plays wild
       Then that is refused because it is someone else's turn
+
+    Example: Out of turn, with a move that is open to nobody
+      When Bea passes
+      Then that is refused because it is someone else's turn
+
+    Example: Out of turn, with a card that no pack has
+      When Bea plays a card called "red 10"
+      Then that is refused because there is no such card
 
     Example: After a draw, with a card that is neither held nor a match
       Given Ana drew
