@@ -77,6 +77,7 @@ Feature: Scoring a tennis match from its points
         | SSS;S       | best-of-3   | character 4: ';' ends a game, but set 1, game 1 stands at forty-love   |
         | ;SSSS       | best-of-3   | character 1: ';' ends a game, but set 1, game 1 stands at love-all     |
         | SSSS;SSSSR; | best-of-3   | character 10: set 1, game 2 goes on after it was won                   |
+        | SSSS;;SSSS  | best-of-3   | character 6: set 1, game 2 has no points                               |
         | SSSS.       | best-of-3   | character 5: '.' ends a set, but set 1 stands at 1-0                   |
         | S/S         | best-of-3   | character 2: '/' belongs in a tie-break, and set 1, game 1 is not one  |
         | SS/         | SET1-S:TB10 | character 3: '/' ends a turn of service, but the same player serves on |

@@ -10,13 +10,10 @@ import {
   type State,
 } from '../tennis/index.js';
 
-/** Whether each letter is a point to the server. */
-const LETTERS = new Map([
-  ['S', true],
-  ['A', true],
-  ['R', false],
-  ['D', false],
-]);
+const TO_SERVER = 'SAsa';
+const TO_RECEIVER = 'RDrd';
+
+export const DELIMITERS = ';./';
 
 /** Points that cannot be a match, and how many characters were read before that showed. */
 export class PointsError extends RuleError {
@@ -31,6 +28,7 @@ export class PointsError extends RuleError {
 /** Reads point-by-point text such as "SSRS;RRRR". The match may be unfinished. */
 export function readPoints(text: string, options?: Options): { moves: Side[]; state: State } {
   const moves: Side[] = [];
+  const emptyGame = emptyGameIn(text);
   let state = start(options);
   let before = state;
   // The first game since the last delimiter to end without one: the likely cause of a later slip.
@@ -39,17 +37,16 @@ export function readPoints(text: string, options?: Options): { moves: Side[]; st
 
   for (let index = 0; index < text.length; index++) {
     const character = text[index];
-    const toServer = LETTERS.get(character.toUpperCase());
-    if (toServer !== undefined) {
+    const side = pointWinner(character, state);
+    if (side) {
       if (state.winner) throw new PointsError('match-over', index, 'the match is over');
       if (!delimited && state.firstServer !== before.firstServer)
         overrun ??= { index, game: before };
-      const side = (server(state) === 1) === toServer ? 1 : 2;
       moves.push(side);
       before = state;
       state = play(state, side);
       delimited = false;
-    } else if (';./'.includes(character)) {
+    } else if (DELIMITERS.includes(character)) {
       const fault = delimiterFault(character, before, state);
       if (fault && overrun) {
         throw new PointsError(
@@ -59,6 +56,8 @@ export function readPoints(text: string, options?: Options): { moves: Side[]; st
         );
       }
       if (fault) throw new PointsError('misplaced-delimiter', index, fault);
+      if (index === emptyGame)
+        throw new PointsError('misplaced-delimiter', index, `${place(state)} has no points`);
       overrun = null;
       delimited = true;
     } else if (character.trim() !== '') {
@@ -73,8 +72,15 @@ export function readPoints(text: string, options?: Options): { moves: Side[]; st
   return { moves, state };
 }
 
+/** The side that this letter gives the next point to; null if it is no point. */
+export function pointWinner(letter: string, state: State): Side | null {
+  if (TO_SERVER.includes(letter)) return server(state);
+  if (TO_RECEIVER.includes(letter)) return server(state) === 1 ? 2 : 1;
+  return null;
+}
+
 /** Why this delimiter cannot follow the point that led from one state to the next, if it cannot. */
-function delimiterFault(delimiter: string, before: State, state: State): string | null {
+export function delimiterFault(delimiter: string, before: State, state: State): string | null {
   if (delimiter === '.') {
     if (state.sets.length > before.sets.length) return null;
     return `'.' ends a set, but set ${state.sets.length + 1} stands at ${state.games.join('-')}`;
@@ -86,6 +92,12 @@ function delimiterFault(delimiter: string, before: State, state: State): string 
   if (!tieBreakInPlay(before)) return `'/' belongs in a tie-break, and ${place(before)} is not one`;
   if (gameEnded || server(state) !== server(before)) return null;
   return `'/' ends a turn of service, but the same player serves on`;
+}
+
+/** Where ";;" shows that a game's points were lost, which would give the rest to the wrong players. */
+function emptyGameIn(text: string): number | null {
+  const found = /;\s*;(?=\s*\w)/.exec(text);
+  return found && found.index + found[0].length - 1;
 }
 
 function place({ sets, games }: State): string {

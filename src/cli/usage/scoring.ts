@@ -28,7 +28,7 @@ export function scoringUsage(rulebook: Command, call: Call): void {
     .option('--format <format>', 'the one format to allow (default: any usual one)')
     .option('--json', 'print the rows and problems as JSON')
     .action(async (files, { format, json }) => {
-      const { tennisAuditor } = await import('../../audit/tennis.js');
+      const { tennisAuditor } = await import('../../audit/tennis/auditor.js');
       call.exitCode = await (
         await import('../audit.js')
       ).auditFiles(files, tennisAuditor(format), json, io);
@@ -55,7 +55,7 @@ export function scoringUsage(rulebook: Command, call: Call): void {
     .option('--scoring <scoring>', 'traditional or current-frame', 'traditional')
     .option('--json', 'print the rows and problems as JSON')
     .action(async (files, { scoring, json }) => {
-      const { bowlingAuditor } = await import('../../audit/bowling.js');
+      const { bowlingAuditor } = await import('../../audit/bowling/auditor.js');
       call.exitCode = await (
         await import('../audit.js')
       ).auditFiles(files, bowlingAuditor(scoring), json, io);

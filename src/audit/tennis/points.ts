@@ -1,10 +1,10 @@
-import { PointsError, readPoints } from '../notation/tennis-points.js';
-import type { Result } from '../notation/tennis-result.js';
-import { play, start, view, type Side, type State } from '../tennis/index.js';
-import { quoted } from './auditor.js';
-import { bestExplanation, type Finding } from './tennis-formats.js';
-import { afterTheWin, LOSER_FIRST, NO_ENDING } from './tennis-results.js';
-import { agrees } from './tennis-sets.js';
+import { PointsError, readPoints } from '../../notation/tennis-points.js';
+import type { Result } from '../../notation/tennis-result.js';
+import { play, start, view, type Side, type State } from '../../tennis/index.js';
+import { quoted } from '../auditor.js';
+import { bestExplanation, type Finding } from './formats.js';
+import { afterTheWin, LOSER_FIRST, NO_ENDING } from './results.js';
+import { agrees } from './sets.js';
 
 /** What a row says about its points. Either part may be missing. */
 interface Claims {

@@ -1,8 +1,8 @@
-import type { Result } from '../notation/tennis-result.js';
-import { start } from '../tennis/index.js';
-import type { Problem } from './auditor.js';
-import { bestExplanation, type Finding } from './tennis-formats.js';
-import { playSet } from './tennis-sets.js';
+import type { Result } from '../../notation/tennis-result.js';
+import { start } from '../../tennis/index.js';
+import type { Problem } from '../auditor.js';
+import { bestExplanation, type Finding } from './formats.js';
+import { playSet } from './sets.js';
 
 export const NO_ENDING = 'with no ending such as RET';
 

@@ -1,6 +1,6 @@
 // A written set is checked by playing it: the plainest points that lead to it go through the rules.
-import type { WrittenSet } from '../notation/tennis-result.js';
-import { play, tieBreakInPlay, type Side, type State, type Tally } from '../tennis/index.js';
+import type { WrittenSet } from '../../notation/tennis-result.js';
+import { play, tieBreakInPlay, type Side, type State, type Tally } from '../../tennis/index.js';
 
 /** Plays one written set as far as it goes. The fault completes a sentence that begins "set 2". */
 export function playSet(from: State, set: WrittenSet): { state: State; fault?: string } {
@@ -60,6 +60,8 @@ export function agrees(
   if (!games) return isMatchTieBreak && same(points, played.tieBreak);
   if (isMatchTieBreak && points.length === 0 && same(games, played.tieBreak)) return true;
   if (!same(games, played.games)) return false;
+  // "6-7(7-5)" gives the tie-break's winner first, but no habit gives "7-6(5-7)".
+  if (games[0] > games[1] && points[0] < points[1]) return false;
   const ascending = (list: readonly number[]): number[] => list.toSorted((a, b) => a - b);
   return ascending(points).every(
     (count, place) => count === ascending(played.tieBreak ?? [])[place],

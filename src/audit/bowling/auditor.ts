@@ -1,6 +1,6 @@
-import { start, view, type Scoring } from '../bowling/index.js';
-import { readMarks } from '../notation/bowling-marks.js';
-import { numberIn, quoted, type Auditor, type Problem } from './auditor.js';
+import { start, view, type Scoring } from '../../bowling/index.js';
+import { readMarks } from '../../notation/bowling-marks.js';
+import { numberIn, quoted, type Auditor, type Problem } from '../auditor.js';
 
 export function bowlingAuditor(scoring?: Scoring): Auditor {
   start({ scoring }); // refuses a scoring that there is not

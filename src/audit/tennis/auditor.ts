@@ -1,9 +1,9 @@
-import { readResult } from '../notation/tennis-result.js';
-import { start, type Side } from '../tennis/index.js';
-import { numberIn, quoted, type Auditor, type Cells, type Problem } from './auditor.js';
-import { BEST_OF, usualFormats } from './tennis-formats.js';
-import { auditPoints } from './tennis-points.js';
-import { auditResult } from './tennis-results.js';
+import { readResult } from '../../notation/tennis-result.js';
+import { start, type Side } from '../../tennis/index.js';
+import { numberIn, quoted, type Auditor, type Cells, type Problem } from '../auditor.js';
+import { BEST_OF, usualFormats } from './formats.js';
+import { auditPoints } from './points.js';
+import { auditResult } from './results.js';
 
 /** Without a format, a row is sound if any usual one explains it. */
 export function tennisAuditor(format?: string): Auditor {
@@ -43,6 +43,7 @@ function problemUnder(formats: readonly string[], { pbp, score, winner }: Cells)
   if (side !== 1 && side !== 2 && !Number.isNaN(side))
     return { code: 'wrong-winner', message: `winner is 1 or 2, not ${side}` };
   const result = score === undefined ? undefined : readResult(score);
+  if (result && 'code' in result) return result;
   if (result && !pbp) return auditResult(result, formats);
   return auditPoints(
     pbp ?? '',

@@ -1,6 +1,6 @@
 // Files rarely state the format, so each row is tried under the usual ones, the commonest first.
-import { PRESETS } from '../tennis/index.js';
-import type { Problem } from './auditor.js';
+import { PRESETS } from '../../tennis/index.js';
+import type { Problem } from '../auditor.js';
 
 /** What is wrong with a row under one format, and how far into the row that showed. */
 export interface Finding extends Problem {
