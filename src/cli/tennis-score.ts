@@ -2,8 +2,11 @@ import { boardCells, situation } from '../notation/tennis-board.js';
 import { readPoints } from '../notation/tennis-points.js';
 import { play, start, view, type Side, type View } from '../tennis/index.js';
 import { EXIT, typedText, type Io } from './io.js';
+import { writeInTurn } from './write-in-turn.js';
 
 const NAMES = ['Player 1', 'Player 2'];
+
+const CHARACTERS_PER_WRITE = 16_384;
 
 interface Options {
   format: string;
@@ -17,24 +20,36 @@ export async function tennisScore(
   io: Io,
 ): Promise<number> {
   const { moves, state } = readPoints(await typedText(words, io), { format });
-  const views = each ? viewsAfter(moves, format) : [view(state)];
-  const lines = json
-    ? views.map((one) => JSON.stringify(one))
-    : [...(each ? [...pointLines(moves, views), ''] : []), ...scoreboard(view(state))];
-  io.stdout.write(lines.map((line) => `${line}\n`).join(''));
+  if (each) await printEach(moves, format, json ? jsonLine : textLine(moves.length), io);
+  if (!json) io.stdout.write(`${[...(each ? [''] : []), ...scoreboard(view(state))].join('\n')}\n`);
+  else if (!each) io.stdout.write(`${jsonLine(view(state))}\n`);
   return EXIT.ok;
 }
 
-function viewsAfter(moves: Side[], format: string): View[] {
+/** The line for a point, from the match after it, its winner and its number. */
+type PointLine = (match: View, side: Side, number: number) => string;
+
+async function printEach(moves: Side[], format: string, lineFor: PointLine, io: Io): Promise<void> {
   let state = start({ format });
-  return moves.map((move) => view((state = play(state, move))));
+  let unwritten = '';
+  for (const [index, side] of moves.entries()) {
+    state = play(state, side);
+    unwritten += `${lineFor(view(state), side, index + 1)}\n`;
+    if (unwritten.length < CHARACTERS_PER_WRITE) continue;
+    await writeInTurn(io.stdout, unwritten);
+    unwritten = '';
+  }
+  await writeInTurn(io.stdout, unwritten);
 }
 
-function pointLines(moves: Side[], views: View[]): string[] {
-  const width = String(moves.length).length;
-  return views.map(({ score, call }, index) =>
-    [String(index + 1).padStart(width), NAMES[moves[index] - 1], score, call].join('  '),
-  );
+function jsonLine(match: View): string {
+  return JSON.stringify(match);
+}
+
+function textLine(points: number): PointLine {
+  const width = String(points).length;
+  return ({ score, call }, side, number) =>
+    [String(number).padStart(width), NAMES[side - 1], score, call].join('  ');
 }
 
 function scoreboard(match: View): string[] {
