@@ -1,5 +1,6 @@
 import { RuleError } from '../rule-error.js';
 import {
+  gameHasEnded,
   play,
   server,
   start,
@@ -40,8 +41,7 @@ export function readPoints(text: string, options?: Options): { moves: Side[]; st
     const side = pointWinner(character, state);
     if (side) {
       if (state.winner) throw new PointsError('match-over', index, 'the match is over');
-      if (!delimited && state.firstServer !== before.firstServer)
-        overrun ??= { index, game: before };
+      if (!delimited && gameHasEnded(before, state)) overrun ??= { index, game: before };
       moves.push(side);
       before = state;
       state = play(state, side);
@@ -85,7 +85,7 @@ export function delimiterFault(delimiter: string, before: State, state: State): 
     if (state.sets.length > before.sets.length) return null;
     return `'.' ends a set, but set ${state.sets.length + 1} stands at ${state.games.join('-')}`;
   }
-  const gameEnded = state.firstServer !== before.firstServer;
+  const gameEnded = gameHasEnded(before, state);
   if (delimiter === ';') {
     return gameEnded ? null : `';' ends a game, but ${place(state)} stands at ${view(state).call}`;
   }
