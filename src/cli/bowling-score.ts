@@ -1,6 +1,8 @@
 import { view, type FrameView, type Scoring, type View } from '../bowling/index.js';
 import { readMarks } from '../notation/bowling-marks.js';
 import { markList, nextBall } from '../notation/bowling-sheet.js';
+import { notUtf8 } from '../notation/encoding.js';
+import { RuleError } from '../rule-error.js';
 import { EXIT, typedText, type Io } from './io.js';
 
 export async function bowlingScore(
@@ -8,7 +10,10 @@ export async function bowlingScore(
   { scoring, json }: { scoring: Scoring; json?: boolean },
   io: Io,
 ): Promise<number> {
-  const game = view(readMarks(await typedText(words, io), { scoring }).state);
+  const marks = await typedText(words, io);
+  const misread = notUtf8(marks);
+  if (misread) throw new RuleError('invalid-mark', misread);
+  const game = view(readMarks(marks, { scoring }).state);
   const lines = json
     ? [JSON.stringify(game)]
     : [...boxes(game.players[0].frames), ...summary(game)];
