@@ -1,37 +1,59 @@
-import { start, view, type Scoring } from '../../bowling/index.js';
-import { readMarks } from '../../notation/bowling-marks.js';
-import { numberIn, quoted, type Auditor, type Problem } from '../auditor.js';
+import { start, view, type Options, type State } from '../../bowling/index.js';
+import { columnsOf, type Auditor } from '../auditor.js';
+import { cellAt, countAt } from '../cells.js';
+import { problemOf, type Problem } from '../problem.js';
+import { findColumns, type Columns } from './columns.js';
+import { readersFor } from './games.js';
+import { runningProblem, totalProblem } from './sums.js';
 
-export function bowlingAuditor(scoring?: Scoring): Auditor {
-  start({ scoring }); // refuses a scoring that there is not
+export function bowlingAuditor(options: Options): Auditor {
+  start(options); // refuses a scoring that there is not
   return {
+    roles: ['marks', 'total', 'running'],
     needs: ['marks'],
-    uses: ['total', 'running'],
-    withoutThem: 'there is no total or running column, so no sums are checked',
-    check({ marks = '', total, running }) {
-      const { over, frame, ball, players } = view(readMarks(marks, { scoring }).state);
-      if (!over)
-        return {
-          code: 'unfinished-game',
-          message: `the game stops before frame ${frame}, ball ${ball}`,
-        };
-      const totals = players[0].frames.map((one) => one.total);
-      const problem = running ? runningProblem(running.match(/[^\s,;|]+/g) ?? [], totals) : null;
-      if (problem || !total || numberIn(total) === players[0].total) return problem;
-      return { code: 'wrong-total', message: correction(totals, totals.length - 1, total) };
+    ranges: ['marks', 'running'],
+    layoutOf(header, sample) {
+      const columns = findColumns(header, sample);
+      if (!columns) return null;
+      const { marks, total, running, isOpenEnded } = columns;
+      const hasSums = total !== undefined || running.length > 0;
+      return {
+        columns: columnsOf({ marks, total, running }),
+        isOpenEnded,
+        warning: hasSums
+          ? undefined
+          : 'there is no total or running column, so no sums are checked',
+        check: (cells) => check(cells, columns, options),
+      };
     },
   };
 }
 
-function runningProblem(written: string[], totals: (number | null)[]): Problem | null {
-  const code = 'wrong-running-total';
-  const wrong = totals.findIndex((total, index) => numberIn(written[index]) !== total);
-  if (wrong !== -1) return { code, message: correction(totals, wrong, written[wrong]) };
-  return written.length > totals.length
-    ? { code, message: `there are ${written.length} running totals for ${totals.length} frames` }
-    : null;
+/** A row is sound if any way of reading it is. Otherwise the likeliest way gives the problem. */
+function check(cells: readonly string[], columns: Columns, options: Options): Problem | null {
+  const marks = marksIn(cells, columns);
+  const problems = readersFor(columns.shape, marks).map((read) =>
+    problemOf(() => gameProblem(read(marks, options), cells, columns)),
+  );
+  if (!problems.every((problem) => problem !== null)) return null;
+  const problem = problems.find(({ code }) => code.startsWith('wrong-')) ?? problems[0];
+  return { ...problem, isEmpty: !marks.some(Boolean) };
 }
 
-function correction(totals: (number | null)[], index: number, written?: string): string {
-  return `the total after frame ${index + 1} is ${totals[index]}, ${written ? `not ${quoted(written)}` : 'but none is given'}`;
+function marksIn(cells: readonly string[], { shape, marks, isOpenEnded }: Columns): string[] {
+  if (shape === 'text') return [cellAt(cells, marks[0])];
+  const places = isOpenEnded ? [...cells.keys()].slice(marks[0]) : marks;
+  return places.map((place) => countAt(cells, place));
+}
+
+function gameProblem(state: State, cells: readonly string[], columns: Columns): Problem | null {
+  const { over, frame, ball, players } = view(state);
+  if (!over)
+    return {
+      code: 'unfinished-game',
+      message: `the game stops before frame ${frame}, ball ${ball}`,
+    };
+  const totals = players[0].frames.map(({ total }) => total);
+  const running = columns.running.map((place) => cellAt(cells, place));
+  return runningProblem(running, totals) ?? totalProblem(cellAt(cells, columns.total), totals);
 }

@@ -1,53 +1,80 @@
-import { readResult } from '../../notation/tennis-result.js';
-import { start, type Side } from '../../tennis/index.js';
-import { numberIn, quoted, type Auditor, type Cells, type Problem } from '../auditor.js';
-import { BEST_OF, usualFormats } from './formats.js';
-import { auditPoints } from './points.js';
-import { auditResult } from './results.js';
+import { columnsOf, type Auditor, type Layout } from '../auditor.js';
+import { cellAt, numberIn, quoted } from '../cells.js';
+import type { Header } from '../header.js';
+import type { Problem } from '../problem.js';
+import { Remembered } from '../remembered.js';
+import { findColumns, resultIn, type Columns } from './columns.js';
+import { BEST_OF } from './formats.js';
+import { judgeUnder, usualJudge, type Judge } from './judge.js';
+import { LOSER_FIRST } from './verdict.js';
+import { isFromPlayer1, namesNoPlayer, winnerIn, wrongWinner } from './winner.js';
 
-/** Without a format, a row is sound if any usual one explains it. */
-export function tennisAuditor(format?: string): Auditor {
-  start({ format }); // refuses a format that cannot be read
-  const anyLength = format ? [format] : usualFormats();
-  const byLength = new Map(BEST_OF.map((length) => [length, usualFormats(length)]));
+export interface Options {
+  /** The one format to allow. Without it, a row is sound if any usual one explains it. */
+  format?: string;
+  /** Whose games a score gives first. Without it, the file's columns and first rows decide. */
+  scoreFrom?: 'winner' | 'player1';
+}
 
-  function check(cells: Cells): Problem | null {
-    if (format || !cells.best_of) return problemUnder(anyLength, cells);
-    const bestOf = numberIn(cells.best_of);
-    const formats = byLength.get(bestOf);
-    if (!formats)
+export function tennisAuditor({ format, scoreFrom }: Options): Auditor {
+  const only = format === undefined ? null : judgeUnder(format);
+  const usual = new Remembered<Judge | null>();
+
+  function judgeFor(bestOf: string): Judge | null {
+    return usual.get(bestOf, () => {
+      if (bestOf === '') return usualJudge();
+      return BEST_OF.includes(numberIn(bestOf)) ? usualJudge(numberIn(bestOf)) : null;
+    });
+  }
+
+  function check(cells: readonly string[], columns: Columns, fromPlayer1: boolean): Problem | null {
+    const bestOf = cellAt(cells, columns.best_of);
+    const judge = only ?? judgeFor(bestOf);
+    if (!judge)
       return {
         code: 'invalid-best-of',
-        message: `best_of is 1, 3, 5, 7 or 9, not ${quoted(cells.best_of)}`,
+        message: `best_of is 1, 3, 5, 7 or 9, not ${quoted(bestOf)}`,
       };
-    const problem = problemUnder(formats, cells);
-    const sound =
-      problem &&
-      [3, 5, 1].find(
-        (length) => length !== bestOf && !problemUnder(byLength.get(length) as string[], cells),
-      );
-    return sound
-      ? {
-          code: problem.code,
-          message: `${problem.message}; best_of is ${bestOf}, but the row would be sound as best of ${sound}`,
-        }
+    const result = columns.score.length > 0 ? resultIn(cells, columns) : null;
+    if (result && 'code' in result) return result;
+    const winner = winnerIn(cells, columns);
+    if (winner && typeof winner === 'object') return winner;
+    const points = cellAt(cells, columns.pbp);
+    const problem = judge(points, { result, winner, fromPlayer1 });
+    if (problem && !points && !result) return { ...problem, isEmpty: true };
+    return problem?.code === LOSER_FIRST.code && fromPlayer1 && winner
+      ? wrongWinner(cells, columns, winner)
       : problem;
   }
 
-  return { needs: ['pbp', 'score'], uses: ['winner', 'best_of'], check };
-}
+  function layoutOf(header: Header, sample: readonly string[][]): Layout | null {
+    const found = findColumns(header);
+    if (!found) return null;
+    const ignoresWinner = namesNoPlayer(found, sample);
+    const columns = {
+      ...found,
+      winner: ignoresWinner ? undefined : found.winner,
+      best_of: only ? undefined : found.best_of,
+    };
+    const fromPlayer1 = scoreFrom ? scoreFrom === 'player1' : isFromPlayer1(columns, sample);
+    const couldBeEither = columns.player1 !== undefined && columns.score.length === 1 && !scoreFrom;
+    const [side, other] = fromPlayer1 ? ["player 1's", 'winner'] : ["the winner's", 'player1'];
+    return {
+      columns: columnsOf({ ...columns }),
+      remark: couldBeEither
+        ? `took scores to be from ${side} side (if not, add --score-from ${other})`
+        : undefined,
+      warning: ignoresWinner
+        ? 'the winner column names neither player, so it is not checked'
+        : undefined,
+      check: (cells) => check(cells, columns, fromPlayer1),
+    };
+  }
 
-function problemUnder(formats: readonly string[], { pbp, score, winner }: Cells): Problem | null {
-  // Some files name the winner instead, which says nothing about the points.
-  const side = numberIn(winner);
-  if (side !== 1 && side !== 2 && !Number.isNaN(side))
-    return { code: 'wrong-winner', message: `winner is 1 or 2, not ${side}` };
-  const result = score === undefined ? undefined : readResult(score);
-  if (result && 'code' in result) return result;
-  if (result && !pbp) return auditResult(result, formats);
-  return auditPoints(
-    pbp ?? '',
-    { winner: (side || undefined) as Side | undefined, result },
-    formats,
-  );
+  return {
+    roles: ['score', 'pbp', 'winner', 'best_of', 'player1', 'player2', 'ending'],
+    needs: ['pbp', 'score'],
+    ranges: [],
+    layoutOf,
+  };
 }

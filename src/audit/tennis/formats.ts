@@ -1,11 +1,5 @@
 // Files rarely state the format, so each row is tried under the usual ones, the commonest first.
 import { PRESETS } from '../../tennis/index.js';
-import type { Problem } from '../auditor.js';
-
-/** What is wrong with a row under one format, and how far into the row that showed. */
-export interface Finding extends Problem {
-  reached: number;
-}
 
 export const BEST_OF = [1, 3, 5, 7, 9];
 
@@ -18,6 +12,27 @@ const FAMILIES = [
   },
 ];
 
+const COLLEGE_PRO_SET = 'SET1-S:8/TB7@7';
+const FAST4_WITH_MATCH_TIE_BREAK = 'SET3-S:4NOAD/TB5NOAD@3-F:TB10NOAD';
+
+/** Played here and there, but a row that needs one of these is more often a slip. */
+const RARE = [
+  'SET1-S:6/TB7',
+  'SET1-S:6',
+  'SET1-S:4/TB7',
+  'SET1-S:4/TB7@3',
+  'SET1-S:6/TB7@5',
+  'SET1-S:9/TB7@8',
+  'SET1-S:10/TB7',
+  'SET1-S:TB10',
+  'SET3-S:6/TB7@5',
+  'SET3-S:6/TB7@5-F:TB10',
+  'SET3-S:6/TB7-F:TB10NOAD',
+  'SET3-S:6/TB5NOAD',
+  'SET3-S:6/TB7NOAD',
+  'SET5-S:6/TB7@5',
+];
+
 /** The TODS codes of the usual formats for a match of this length, or of any usual length. */
 export function usualFormats(bestOf?: number): string[] {
   const lengths = bestOf ? [bestOf] : [3, 5];
@@ -28,22 +43,18 @@ export function usualFormats(bestOf?: number): string[] {
       ),
     ),
   );
-  const presets = [...PRESETS.values()].filter(
-    (code) => !bestOf || code.startsWith(`SET${bestOf}`),
-  );
-  return [...new Set([...codes, ...presets])];
+  const named = [...PRESETS.values(), COLLEGE_PRO_SET, FAST4_WITH_MATCH_TIE_BREAK];
+  // A match of one set has no other for its deciding set to differ from.
+  const plain = codes.map((code) => code.replace(/^SET1-S:.*-F:/, 'SET1-S:'));
+  return [...new Set([...plain, ...ofLength(named, bestOf)])];
 }
 
-/** Null if any format explains the row; otherwise what the one that got furthest found. */
-export function bestExplanation(
-  formats: readonly string[],
-  tryFormat: (format: string) => Finding | null,
-): Finding | null {
-  let furthest: Finding | null = null;
-  for (const format of formats) {
-    const finding = tryFormat(format);
-    if (!finding) return null;
-    if (!furthest || finding.reached > furthest.reached) furthest = finding;
-  }
-  return furthest;
+/** The formats to suggest for a row that no usual one of this length explains. */
+export function otherFormats(bestOf?: number): string[] {
+  const otherLengths = bestOf ? [3, 5, 1].filter((length) => length !== bestOf) : [];
+  return [...otherLengths.flatMap(usualFormats), ...ofLength(RARE, bestOf)];
+}
+
+function ofLength(codes: string[], bestOf?: number): string[] {
+  return bestOf ? codes.filter((code) => code.startsWith(`SET${bestOf}`)) : codes;
 }

@@ -1,33 +1,47 @@
 import { PointsError, readPoints } from '../../notation/tennis-points.js';
 import type { Result } from '../../notation/tennis-result.js';
 import { play, start, view, type Side, type State } from '../../tennis/index.js';
-import { quoted } from '../auditor.js';
-import { bestExplanation, type Finding } from './formats.js';
-import { afterTheWin, LOSER_FIRST, NO_ENDING } from './results.js';
+import { quoted } from '../cells.js';
+import type { Contenders } from './contenders.js';
 import { agrees } from './sets.js';
+import {
+  afterTheWin,
+  furthest,
+  LOSER_FIRST,
+  NO_ENDING,
+  type Finding,
+  type Verdict,
+} from './verdict.js';
 
-/** What a row says about its points. Either part may be missing. */
-interface Claims {
-  winner?: Side;
-  result?: Result;
+/** What a row says about its match. */
+export interface Claims {
+  winner: Side | null;
+  result: Result | null;
+  /** Whether the result is written from player 1's side, and not from the winner's. */
+  fromPlayer1: boolean;
 }
 
-export function auditPoints(
-  points: string,
-  claims: Claims,
-  formats: readonly string[],
-): Finding | null {
-  return bestExplanation(formats, (format) => {
-    try {
-      return compare(points, claims, format);
-    } catch (error) {
-      if (!(error instanceof PointsError)) throw error;
-      return { code: error.code, message: error.message, reached: error.index };
-    }
-  });
+export function auditPoints(points: string, claims: Claims, opening: Contenders): Verdict {
+  const findings: Finding[] = [];
+  for (const { format } of opening.standings) {
+    const finding = findingUnder(format, points, claims);
+    if (!finding) return { format };
+    findings.push(finding);
+  }
+  return furthest(findings);
 }
 
-function compare(points: string, { winner, result }: Claims, format: string): Finding | null {
+function findingUnder(format: string, points: string, claims: Claims): Finding | null {
+  try {
+    return compare(points, claims, format);
+  } catch (error) {
+    if (!(error instanceof PointsError)) throw error;
+    return { code: error.code, message: error.message, reached: error.index };
+  }
+}
+
+function compare(points: string, claims: Claims, format: string): Finding | null {
+  const { winner, result, fromPlayer1 } = claims;
   const { moves, state } = readPoints(points, { format });
   if (!state.winner && !result?.ending)
     return {
@@ -46,18 +60,18 @@ function compare(points: string, { winner, result }: Claims, format: string): Fi
   if (!result) return null;
   if (state.winner && result.ending) return { ...afterTheWin(result.ending), reached };
 
-  const side = state.winner ?? winner;
+  const side = fromPlayer1 ? 1 : (state.winner ?? winner);
   const [fromFirst, fromSecond] = ([1, 2] as const).map((one) => isScoreOf(result, state, one));
   if (side ? [fromFirst, fromSecond][side - 1] : fromFirst || fromSecond) return null;
-  if (fromFirst || fromSecond) return { ...LOSER_FIRST, reached };
-  const winnerFirst =
+  if (!fromPlayer1 && (fromFirst || fromSecond)) return { ...LOSER_FIRST, reached };
+  const fromSide =
     side === 2
       ? moves.reduce((match, move) => play(match, move === 1 ? 2 : 1), start({ format }))
       : state;
   const written = quoted(result.sets.map(({ text }) => text).join(' '));
   return {
     code: 'wrong-score',
-    message: `the points give ${view(winnerFirst).score}, not ${written}`,
+    message: `the points give ${view(fromSide).score}, not ${written}`,
     reached,
   };
 }

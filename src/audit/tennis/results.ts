@@ -1,65 +1,48 @@
-import type { Result } from '../../notation/tennis-result.js';
-import { start } from '../../tennis/index.js';
-import type { Problem } from '../auditor.js';
-import { bestExplanation, type Finding } from './formats.js';
-import { playSet } from './sets.js';
+import type { Result, WrittenSet } from '../../notation/tennis-result.js';
+import type { Side } from '../../tennis/index.js';
+import { Contenders } from './contenders.js';
+import { afterTheWin, LOSER_FIRST, NO_ENDING, type Finding, type Verdict } from './verdict.js';
 
-export const NO_ENDING = 'with no ending such as RET';
-
-export const LOSER_FIRST = { code: 'loser-first', message: "the loser's side is written first" };
-
-export function afterTheWin(ending: string): Problem {
-  return { code: 'ending-after-win', message: `${ending} comes after the match was won` };
-}
-
-export function auditResult(result: Result, formats: readonly string[]): Finding | null {
-  // A finding has reached the index of its set, plus a fraction for how much of that set made sense.
-  const finding = bestExplanation(formats, (format) => tryResult(result, format));
-  if (finding?.code !== 'impossible-set' || finding.reached < 1) return finding;
-  // A set that is sound by itself is at odds with those before it, which is another matter.
-  const index = Math.floor(finding.reached);
-  const set = result.sets[index];
-  const isSoundAlone = formats
-    .map((format) => playSet(start({ format }), set))
-    .some(({ state, fault }) => !fault && state.sets.length === 1);
-  return isSoundAlone
-    ? {
-        ...finding,
-        message: `set ${index + 1} is ${set.text}, which does not fit the format of the sets before`,
-      }
-    : finding;
-}
-
-function tryResult({ sets, ending }: Result, format: string): Finding | null {
-  let state = start({ format });
+/** Judges a result. The winner is the side of the score that must win it, if either must. */
+export function auditResult(
+  { sets, ending }: Result,
+  winner: Side | null,
+  opening: Contenders,
+): Verdict {
+  let contenders = opening;
   for (const [index, set] of sets.entries()) {
-    const found = (code: string, message: string, progress: number): Finding => ({
-      code,
-      message: `set ${index + 1} ${message}`,
-      reached: index + progress,
-    });
-    // That the first set could have been a pro set is the weakest explanation of a second one.
-    if (state.winner)
-      return found('match-over', 'is played after the match was won', index > 1 ? 0.5 : 0);
-    const played = playSet(state, set);
-    if (played.fault)
-      return found(
-        'impossible-set',
-        played.fault,
-        played.state.sets.length > index && set.points.length > 0 ? 0.1 : 0,
-      );
-    state = played.state;
-    if (state.sets.length > index) continue;
-    if (index < sets.length - 1) return found('impossible-set', `cannot end ${set.text}`, 0);
-    if (!ending) return found('unfinished-match', `stops at ${set.text}, ${NO_ENDING}`, 0.2);
+    const sequel = index < sets.length - 1 ? 'set' : ending ? 'ending' : 'nothing';
+    const next = contenders.after(set, sequel);
+    if (!(next instanceof Contenders)) return atOddsWithEarlierSets(next, set, opening) ?? next;
+    contenders = next;
   }
-  const reached = sets.length + 1;
-  if (ending) return state.winner && { ...afterTheWin(ending), reached };
-  if (state.winner === 1) return null;
-  if (state.winner === 2) return { ...LOSER_FIRST, reached };
+  const { standings } = contenders;
+  const sound = standings.find(({ state }) =>
+    ending ? !state.winner : state.winner && state.winner === (winner ?? state.winner),
+  );
+  if (sound) return { format: sound.format };
+
+  const reached = sets.length;
+  if (ending) return { ...afterTheWin(ending), reached };
+  if (standings.some(({ state }) => state.winner)) return { ...LOSER_FIRST, reached };
+  const [first, second] = standings[0].state.setsWon;
   return {
     code: 'unfinished-match',
-    message: `the match stops at ${state.setsWon.join('-')} in sets, ${NO_ENDING}`,
-    reached: sets.length,
+    message: `the match stops at ${first}-${second} in sets, ${NO_ENDING}`,
+    reached,
+  };
+}
+
+/** An impossible set that would be sound as the first is another matter, and gets other words. */
+function atOddsWithEarlierSets(
+  { code, reached }: Finding,
+  set: WrittenSet,
+  opening: Contenders,
+): Finding | null {
+  if (code !== 'impossible-set' || !(opening.after(set, 'set') instanceof Contenders)) return null;
+  return {
+    code,
+    message: `set ${Math.floor(reached) + 1} is ${set.text}, which does not fit the format of the sets before`,
+    reached,
   };
 }

@@ -1,9 +1,36 @@
 // A written set is checked by playing it: the plainest points that lead to it go through the rules.
 import type { WrittenSet } from '../../notation/tennis-result.js';
-import { play, tieBreakInPlay, type Side, type State, type Tally } from '../../tennis/index.js';
+import {
+  gameHasEnded,
+  play,
+  tieBreakInPlay,
+  type Side,
+  type State,
+  type Tally,
+} from '../../tennis/index.js';
+import { Remembered } from '../remembered.js';
+import { setWinner } from './standing.js';
 
-/** Plays one written set as far as it goes. The fault completes a sentence that begins "set 2". */
-export function playSet(from: State, set: WrittenSet): { state: State; fault?: string } {
+interface Reading {
+  /** Null if the set is unfinished. */
+  winner: Side | null;
+  /** It completes a sentence that begins "set 2". */
+  fault?: string;
+}
+
+const readings = new Map<State, Remembered<Reading>>();
+
+/** What a written set comes to, as the set that begins in this state. */
+export function readingOf(set: WrittenSet, from: State): Reading {
+  const ofKind = readings.get(from) ?? new Remembered<Reading>();
+  readings.set(from, ofKind);
+  return ofKind.get(set.text, () => {
+    const { state, fault } = playSet(from, set);
+    return { winner: setWinner(from, state), fault };
+  });
+}
+
+function playSet(from: State, set: WrittenSet): { state: State; fault?: string } {
   const { text, games, points } = set;
   let state = from;
   const goesOn = (): boolean => state.sets.length === from.sets.length;
@@ -22,9 +49,9 @@ export function playSet(from: State, set: WrittenSet): { state: State; fault?: s
   const level = points.length > 0 ? Math.min(...points) : 0;
   for (const side of inTurn(games)) {
     if (!goesOn()) return { state, fault: `cannot reach ${games.join('-')}` };
-    const { firstServer } = state;
+    const before = state;
     if (tieBreakInPlay(state)) winPoints(inTurn([level, level]));
-    while (state.firstServer === firstServer) state = play(state, side);
+    while (!gameHasEnded(before, state)) state = play(state, side);
   }
   const hadTieBreak = goesOn() ? tieBreakInPlay(state) : state.sets.at(-1)?.tieBreak;
   if (points.length > 0 && !hadTieBreak)

@@ -1,0 +1,87 @@
+// Which separator a file has, and which of its first rows is the header.
+import { InputError } from '../input-error.js';
+import { isFilled } from './cells.js';
+import { nameKey } from './choices.js';
+import type { Row } from './csv.js';
+import type { Division } from './head.js';
+import { missingColumn } from './refusals.js';
+import { isGameChosenByNumber, Table, type Settings } from './table.js';
+
+/** Under a column that was chosen by number, any row could be the header. The first few will do. */
+const MOST_CANDIDATES = 30;
+
+/** How many rows are searched for a game. */
+const SEARCHED_ROWS = 50;
+
+export interface Found {
+  delimiter: string;
+  table: Table;
+}
+
+interface Candidate extends Found {
+  /** The line of the first game under it; Infinity if there is none. */
+  firstGame: number;
+}
+
+export function firstTable(divisions: readonly Division[], settings: Settings): Found {
+  if (!settings.hasHeader) return tableWithoutHeader(divisions, settings);
+  // A title such as "Score" names a column too. The header is the widest such row above the games.
+  const candidates = divisions.flatMap((division) => candidatesIn(division, settings));
+  if (candidates.length === 0) throw missingColumn(divisions, settings);
+  const firstGame = Math.min(...candidates.map((one) => one.firstGame));
+  const above = candidates.filter(({ table }) => table.line < firstGame);
+  if (above.length === 0)
+    throw new InputError(`line ${firstGame} is a game with no header above it; add --no-header`);
+  const [widest] = above.toSorted(
+    (a, b) =>
+      namesIn(b).length - namesIn(a).length ||
+      b.table.header.names.length - a.table.header.names.length,
+  );
+  return above.find((one) => isEarlierExport(one, widest)) ?? widest;
+}
+
+function candidatesIn({ delimiter, rows }: Division, settings: Settings): Candidate[] {
+  const candidates: Candidate[] = [];
+  for (const [index, row] of rows.entries()) {
+    if (candidates.length === MOST_CANDIDATES) break;
+    if (!Table.under(row, [], settings)) continue;
+    const table = Table.under(row, rows.slice(index + 1), settings);
+    if (!table || table.gamePlaces[0] >= row.cells.length) continue;
+    // Names such as "F1" can be read as marks, so a row that was found by its names is no game.
+    const first = isGameChosenByNumber(settings) ? index : index + 1;
+    const game = rows
+      .slice(first, first + SEARCHED_ROWS)
+      .find(({ cells }) => table.holdsGame(cells));
+    candidates.push({ delimiter, table, firstGame: game?.line ?? Infinity });
+  }
+  return candidates;
+}
+
+function namesIn({ table }: Found): string[] {
+  return table.header.names.filter(isFilled).map(nameKey);
+}
+
+/** A row of several names that the widest has too is no title, even with no game under it. */
+function isEarlierExport(one: Found, widest: Found): boolean {
+  const names = namesIn(one);
+  return (
+    one.delimiter === widest.delimiter &&
+    names.length > 1 &&
+    names.every((name) => namesIn(widest).includes(name))
+  );
+}
+
+/** The separator is the one under which most rows hold a game, and reach the columns chosen. */
+function tableWithoutHeader(divisions: readonly Division[], settings: Settings): Found {
+  const noHeader: Row = { line: 0, cells: [] };
+  const ranked = divisions.map(({ delimiter, rows }) => {
+    const table = Table.under(noHeader, rows, settings) as Table;
+    const width = 1 + Math.max(...Object.values(table.layout.columns).map(([first]) => first));
+    const wide = rows.slice(0, SEARCHED_ROWS).filter(({ cells }) => cells.length >= width);
+    const games = wide.filter(({ cells }) => table.holdsGame(cells));
+    return { delimiter, table, width, wide: wide.length, games: games.length };
+  });
+  const [best] = ranked.sort((a, b) => b.games - a.games || b.wide - a.wide);
+  if (best.wide === 0) throw new InputError(`none of the first rows has a column ${best.width}`);
+  return best;
+}

@@ -1,0 +1,14 @@
+/** More answers than any real file asks for. Past that they are worked out afresh each time. */
+const MOST_ANSWERS = 2_000;
+
+/** Answers that are slow to work out and often asked for. */
+export class Remembered<Answer> {
+  readonly #answers = new Map<string, Answer>();
+
+  get(question: string, workOut: () => Answer): Answer {
+    if (this.#answers.has(question)) return this.#answers.get(question) as Answer;
+    const answer = workOut();
+    if (this.#answers.size < MOST_ANSWERS) this.#answers.set(question, answer);
+    return answer;
+  }
+}
