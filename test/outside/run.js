@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { auditChecks } from './audits.js';
 import { bowlingChecks } from './bowling.js';
+import { caseChecks } from './cases.js';
 import { tennisChecks } from './tennis.js';
 
 const [folder] = process.argv.slice(2);
@@ -11,5 +12,5 @@ if (!folder || !existsSync(folder)) {
   process.exit(2);
 }
 
-for (const checks of [tennisChecks, bowlingChecks, auditChecks])
+for (const checks of [tennisChecks, bowlingChecks, auditChecks, caseChecks])
   checks((file) => path.resolve(folder, file));
