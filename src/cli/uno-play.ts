@@ -1,12 +1,11 @@
 import { createInterface } from 'node:readline';
 import { readMove, writeMove } from '../notation/uno-moves.js';
 import { tellDeal, tellMove } from '../notation/uno-story.js';
-import { tableStatus } from '../notation/uno-table.js';
+import { inPackOrder, tableStatus } from '../notation/uno-table.js';
 import { printable } from '../printable.js';
 import { seeded } from '../random.js';
 import { IllegalMove, Referee } from '../strategy/referee.js';
 import { distinctNames, playersNamed } from '../strategy/roster.js';
-import { PACK } from '../uno/cards.js';
 import { asDecision, nextRound } from '../uno/game.js';
 import {
   play,
@@ -54,7 +53,7 @@ export async function unoPlay(
   async function askPerson(referee: Referee): Promise<boolean> {
     const menu = view(state, YOU)
       .legalMoves.filter((move) => move.uno || !move.card || state.round.hands[YOU].length !== 2)
-      .sort((a, b) => placeOf(a.card) - placeOf(b.card));
+      .sort((a, b) => inPackOrder(a.card, b.card));
     say(
       '',
       ...tableLines(state),
@@ -97,11 +96,6 @@ export async function unoPlay(
   return EXIT.ok;
 }
 
-/** Cards are listed in pack order, and other moves after them. */
-function placeOf(name?: string): number {
-  return name ? PACK.findIndex((card) => card.name === name) : PACK.length;
-}
-
 function moveTyped(text: string, menu: Move[]): Move {
   if (!/^\s*\d+\s*$/.test(text)) return readMove(text, YOU);
   const move = menu[Number(text) - 1];
@@ -111,7 +105,7 @@ function moveTyped(text: string, menu: Move[]): Move {
 
 function tableLines(state: State): string[] {
   const table = view(state, YOU);
-  const hand = state.round.hands[YOU].toSorted((a, b) => placeOf(a.name) - placeOf(b.name));
+  const hand = state.round.hands[YOU].toSorted((a, b) => inPackOrder(a.name, b.name));
   const others = state.players
     .map((name, player) => `${name} holds ${table.hands[player].length}`)
     .slice(YOU + 1);

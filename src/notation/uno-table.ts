@@ -1,5 +1,5 @@
 // How an Uno table stands, in words.
-import { cardsNamed } from '../uno/cards.js';
+import { cardsNamed, PACK } from '../uno/cards.js';
 import type { View } from '../uno/index.js';
 import { pointsIn, TARGET } from '../uno/scoring.js';
 
@@ -44,4 +44,11 @@ export function cardCount(count: number): string {
 
 export function pointCount(count: number): string {
   return `${count} ${count === 1 ? 'point' : 'points'}`;
+}
+
+/** Sorts cards by color and then by face. What is no card goes last. */
+export function inPackOrder(a?: string, b?: string): number {
+  const placeOf = (name?: string): number =>
+    name ? PACK.findIndex((card) => card.name === name) : PACK.length;
+  return placeOf(a) - placeOf(b);
 }
