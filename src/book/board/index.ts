@@ -1,5 +1,6 @@
 // What the book uses to write its page. The page's script uses mount.tsx.
-export type { Board } from './controls.js';
+export type { Board } from './board.js';
 export { newGameLink, tryLink } from './link.js';
 export { pictureOf, type Picture } from './picture.js';
-export { BoardDialog, ResumePlace, type RuleRun } from './places.js';
+export { BoardDialog, ResumePlace } from './places.js';
+export type { RuleRun } from './refusals.js';

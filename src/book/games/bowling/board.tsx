@@ -1,73 +1,36 @@
-import type { JSX } from 'preact';
-import type { Move, View } from '../../../bowling/index.js';
-import { PIN_ROWS } from './picture.js';
-import { namesIn, type Controls } from '../../board/controls.js';
+import { play, start, view, type Move, type Options, type State } from '../../../bowling/index.js';
+import type { Board } from '../../board/board.js';
+import { Play } from './play.js';
+import { playersOf, SCORINGS, SetUp } from './set-up.js';
 
-export const bowlingControls: Controls<View, Move> = {
+export const board: Board<State, Options, Move> = {
   title: 'Ten-pin bowling',
-  names: () => [],
+  noun: 'game',
+  start,
+  play,
+  isOver: (state) => view(state).over,
+  keepsLaterMoves: true,
+  SetUp,
+  Play,
+  players: playersOf,
+  renamed: (saved, players) => ({ ...saved, options: { ...saved.options, players } }),
 
-  describe(move) {
+  settings({ options: { scoring = 'traditional', handicap } }) {
+    const words = `${SCORINGS[scoring]} scoring`;
+    return handicap ? `${words}, a handicap of ${handicap.percent}% of ${handicap.basis}` : words;
+  },
+
+  summary(_, state) {
+    const { players, frame, over } = view(state);
+    const totals = players.map(({ name, totalWithHandicap }) => `${name} ${totalWithHandicap}`);
+    return `${totals.join(', ')}${over ? '' : `, in frame ${frame}`}`;
+  },
+
+  describe(_, move) {
     if (typeof move === 'string') return `a ${move} ball`;
     if (typeof move !== 'object') return `${move} down`;
     return 'standing' in move
       ? `leave ${[move.standing].flat().join('-') || 'none'}`
       : `${move.pins} down${move.illegal ? `, ${move.illegal} illegally` : ''}`;
   },
-
-  Moves({ move }) {
-    function leave(event: JSX.TargetedSubmitEvent<HTMLFormElement>): void {
-      event.preventDefault();
-      move({ standing: new FormData(event.currentTarget).getAll('pin').map(Number) });
-      event.currentTarget.reset();
-    }
-    return (
-      <>
-        <div class="buttons keypad" role="group" aria-label="Pins knocked down">
-          {[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10].map((pins) => (
-            <button onClick={() => move(pins)}>{pins}</button>
-          ))}
-          <button onClick={() => move('foul')}>Foul</button>
-        </div>
-        <details>
-          <summary>Give the pins left standing</summary>
-          <form onSubmit={leave}>
-            <div class="pins picker">
-              {PIN_ROWS.map((pin) => (
-                <label>
-                  <input type="checkbox" name="pin" value={pin} />
-                  {pin}
-                </label>
-              ))}
-            </div>
-            <button>Leave these</button>
-          </form>
-        </details>
-      </>
-    );
-  },
-
-  Fields: () => (
-    <>
-      <label>
-        Players <input name="players" placeholder="Names, with commas" />
-      </label>
-      <label>
-        Scoring
-        <select name="scoring">
-          <option>traditional</option>
-          <option>current-frame</option>
-        </select>
-      </label>
-    </>
-  ),
-
-  setUp: (form) => ({
-    options: {
-      players: namesIn(form, 'players', ['Player 1']),
-      scoring: form.get('scoring') ?? 'traditional',
-    },
-  }),
 };
-
-export const board: Controls<never, never> = bowlingControls;

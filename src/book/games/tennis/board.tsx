@@ -1,82 +1,44 @@
-import { PRESETS, type Move, type Options, type View } from '../../../tennis/index.js';
-import { namesIn, type Controls } from '../../board/controls.js';
+import { describeFormat } from '../../../notation/tennis-format.js';
+import { play, start, view, type Move, type Options, type State } from '../../../tennis/index.js';
+import type { Board } from '../../board/board.js';
+import { capitalized } from '../../board/text.js';
+import { sideNames } from './picture.js';
+import { describe, Play } from './play.js';
+import { playersOf, SetUp } from './set-up.js';
 
-const SIDES = ['Player 1', 'Player 2'];
-
-export const tennisControls: Controls<View, Move> = {
+export const board: Board<State, Options, Move> = {
   title: 'Tennis',
+  noun: 'match',
+  start,
+  play,
+  isOver: ({ winner }) => winner !== null,
+  keepsLaterMoves: true,
+  SetUp,
+  Play,
+  describe,
+  players: playersOf,
 
-  names: ({ names, options }) =>
-    (options as Options | undefined)?.teams?.map((team) => team.join(' and ')) ??
-    (names?.length === 2 ? names : SIDES),
+  settings: ({ options }) => capitalized(describeFormat(options.format ?? 'best-of-3')),
 
-  describe(move, names) {
-    if (typeof move !== 'object') return `point to ${names[move - 1] ?? `side ${move}`}`;
-    return 'serveFirst' in move
-      ? `${move.serveFirst} serves first`
-      : `${move.receiveFirst} receives first`;
+  summary({ options, names }, state) {
+    const sides = sideNames(options, names);
+    return `${sides.join(' v ')}, ${view(state).score}`;
   },
 
-  Moves: ({ view, names, move }) => (
-    <>
-      <div class="buttons big">
-        {names.map((name, index) => (
-          <button onClick={() => move(index + 1)}>Point to {name}</button>
-        ))}
-      </div>
-      {view.servingPlayer && view.receivingPlayer && view.games[0] + view.games[1] < 2 && (
-        <div class="buttons">
-          <button
-            onClick={() =>
-              move({ serveFirst: partner(view.servingPlayer, names[view.server - 1]) })
-            }
-          >
-            The partner serves first
-          </button>
-          <button
-            onClick={() =>
-              move({ receiveFirst: partner(view.receivingPlayer, names[2 - view.server]) })
-            }
-          >
-            The partner receives first
-          </button>
-        </div>
-      )}
-    </>
-  ),
-
-  Fields: () => (
-    <>
-      <label>
-        Serves first <input name="first" placeholder="A name, or two with a comma" />
-      </label>
-      <label>
-        Receives first <input name="second" placeholder="A name, or two with a comma" />
-      </label>
-      <label>
-        Format
-        <select name="format">
-          {[...PRESETS.keys(), 'game'].map((preset) => (
-            <option>{preset}</option>
-          ))}
-        </select>
-      </label>
-    </>
-  ),
-
-  setUp(form) {
-    const teams = ['first', 'second'].map((field, side) => namesIn(form, field, [SIDES[side]]));
-    const format = form.get('format') ?? 'best-of-3';
-    return teams.flat().length === 2
-      ? { names: teams.flat(), options: { format } }
-      : { options: { format, teams } };
+  renamed(saved, players) {
+    const { options, moves } = saved;
+    if (!options.teams) return { ...saved, names: players };
+    const before = playersOf(saved);
+    const now = (name: string): string => players[before.indexOf(name)];
+    return {
+      ...saved,
+      options: { ...options, teams: options.teams.map((team) => team.map(now)) },
+      moves: moves.map((move) => {
+        if (typeof move !== 'object') return move;
+        return 'serveFirst' in move
+          ? { serveFirst: now(move.serveFirst) }
+          : { receiveFirst: now(move.receiveFirst) };
+      }),
+    };
   },
 };
-
-function partner(player: string | null, team: string): string {
-  return team.startsWith(`${player} and `)
-    ? team.slice(`${player} and `.length)
-    : team.slice(0, -` and ${player}`.length);
-}
-
-export const board: Controls<never, never> = tennisControls;

@@ -1,49 +1,76 @@
 import type { JSX } from 'preact';
-import type { Scene } from '../../board/picture.js';
 import { boardCells, situation } from '../../../notation/tennis-board.js';
-import type { View } from '../../../tennis/index.js';
+import type { Options, View } from '../../../tennis/index.js';
+import type { Scene } from '../../board/picture.js';
+import { unbroken } from '../../board/text.js';
 
-export function scoreboard(view: View, names: readonly string[]): JSX.Element {
-  // A game played on its own has no sets to show.
-  const single = names[0] === 'the server';
-  const sides = single ? ['Server', 'Receiver'] : names;
-  const [headings, ...rows] = boardCells(single ? { ...view, winner: null } : view).map((row) =>
-    single ? row.slice(-1) : row,
-  );
-  const won = single && view.winner;
+/** The narrowest scoreboard and each of its columns, in letters of a name. */
+const WIDTH = 22;
+const COLUMN = 4;
+
+export function picture(view: View, { names, options }: Scene<Options>): JSX.Element {
+  const isOneGame = options.format === 'game';
+  const sides = sideNames(options, names);
   return (
     <div class="scoreboard">
-      <table>
-        <thead>
-          <tr>
-            <td />
-            {headings.map((heading) => (
-              <th>{heading}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map((cells, index) => (
-            <tr>
-              <th>
-                {sides[index]}
-                {!view.winner && view.server === index + 1 && (
-                  <span class="ball" role="img" aria-label="serving" />
-                )}
-              </th>
-              {cells.map((cell) => (
-                <td>{won ? (won === index + 1 ? 'Game' : '') : cell}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      {scoreTable(view, sides, isOneGame)}
       <p class="call">“{`${view.call}`}”</p>
-      {!single && <p>{situation(view, sides)}</p>}
+      {!isOneGame && <p>{unbroken(situation(view, sides))}</p>}
     </div>
   );
 }
 
-export function picture(view: View, { names }: Scene): JSX.Element {
-  return scoreboard(view, names);
+/** A side is known by its player's name or, in doubles, by both of theirs. */
+export function sideNames({ teams }: Options, names: readonly string[] = []): readonly string[] {
+  if (teams) return teams.map((team) => team.join(' and '));
+  return names.length === 2 ? names : ['Player 1', 'Player 2'];
+}
+
+export function scoreTable(view: View, sides: readonly string[], isOneGame: boolean): JSX.Element {
+  const [headings, ...rows] = isOneGame ? gameCells(view) : boardCells(view);
+  const words = sides.join(' ').split(' ');
+  const isLong = words.some((word) => word.length + headings.length * COLUMN > WIDTH);
+  return (
+    <table class={isLong ? 'long' : undefined}>
+      <thead>
+        <tr>
+          <td />
+          {headings.map((heading) => (
+            <th>{heading}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((cells, index) => (
+          <tr>
+            <th>
+              {sides[index]}
+              {!view.winner && view.server === index + 1 && (
+                <span class="ball" role="img" aria-label="serving" />
+              )}
+            </th>
+            {cells.map(cell)}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** A game played on its own has no sets to show. */
+function gameCells(view: View): string[][] {
+  if (view.winner)
+    return [['Points'], ...[1, 2].map((side) => [side === view.winner ? 'Won' : ''])];
+  return boardCells(view).map((row) => row.slice(-1));
+}
+
+/** The loser's points in a tie-break are raised, to keep the column narrow. */
+function cell(text: string): JSX.Element {
+  const [games, tieBreak] = text.split(/(?=\()/);
+  return (
+    <td>
+      {games}
+      {tieBreak && <sup>{tieBreak}</sup>}
+    </td>
+  );
 }

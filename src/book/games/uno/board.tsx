@@ -1,72 +1,44 @@
 import { describeMove } from '../../../notation/uno-moves.js';
-import type { Move, Options, View } from '../../../uno/index.js';
-import { card } from './picture.js';
-import { namesIn, type Controls } from '../../board/controls.js';
+import { target } from '../../../notation/uno-table.js';
+import { play, start, view, type Move, type Options, type State } from '../../../uno/index.js';
+import type { Board } from '../../board/board.js';
+import { isComputersTurn } from './computers.js';
+import { Play } from './play.js';
+import { HOUSE_RULES, SetUp } from './set-up.js';
+import * as shorthand from './shorthand.js';
 
-const SWITCHES = {
-  stacking: 'Stacking',
-  drawUntilPlayable: 'Draw until playable',
-  forcedPlay: 'Forced play',
-  lowScore: 'Lowest score wins',
-};
-
-export const unoControls: Controls<View, Move> = {
+export const board: Board<State, Options, Move> = {
   title: 'Uno',
-  names: ({ options }) => [...(options as Options).players],
-  describe: describeMove,
+  noun: 'game',
+  start,
+  play,
+  isOver: (state) => view(state).over,
+  keepsLaterMoves: false,
+  SetUp,
+  Play,
+  shorthand,
+  isComputersTurn,
+  players: ({ options }) => options.players,
+  renamed: (saved, players) => ({ ...saved, options: { ...saved.options, players } }),
+  describe: ({ options }, move) => describeMove(move, options.players),
 
-  Moves({ view: { turn, hands, legalMoves }, names, move }) {
-    // Every card in the hand is offered, so that a reader can learn why one cannot be played.
-    const held = turn === null ? [] : [...new Set(hands[turn])];
-    const isOnItsCard = ({ action, color, uno }: Move): boolean =>
-      action === 'play' && !color && !uno;
-    const others = legalMoves.filter(
-      (legal) => !isOnItsCard(legal) && (legal.action !== 'deal' || legal.player === 0),
-    );
-    return (
-      <>
-        <div class="buttons cards" role="group" aria-label="Play a card">
-          {held
-            .filter((name) => !legalMoves.some((legal) => legal.card === name && legal.color))
-            .map((name) => (
-              <button onClick={() => move({ player: turn, action: 'play', card: name })}>
-                {card(name)}
-              </button>
-            ))}
-        </div>
-        <div class="buttons">
-          {others.map((legal) => (
-            <button onClick={() => move(legal)}>{describeMove(legal, names)}</button>
-          ))}
-        </div>
-      </>
-    );
+  settings({ options }) {
+    const inPlay = HOUSE_RULES.filter(([rule]) => options[rule] && rule !== 'lowScore');
+    const rules = inPlay.map(([, words]) => words.toLowerCase()).join(', ');
+    return `${target(options.lowScore ?? false)}. ${rules ? `House rules: ${rules}.` : 'No house rules.'}`;
   },
 
-  Fields: () => (
-    <>
-      <label>
-        Players <input name="players" placeholder="Two to ten names, with commas" />
-      </label>
-      {Object.entries(SWITCHES).map(([name, label]) => (
-        <label class="switch">
-          <input type="checkbox" name={name} /> {label}
-        </label>
-      ))}
-    </>
-  ),
+  summary(_, state) {
+    const { scores } = view(state);
+    return state.players.map((name, player) => `${name} ${scores[player]}`).join(', ');
+  },
 
-  setUp: (form) => ({
-    options: {
-      players: namesIn(form, 'players', ['Ana', 'Bea', 'Cleo']),
-      seed: Math.floor(Math.random() * 1e9),
-      ...Object.fromEntries(
-        Object.keys(SWITCHES)
-          .filter((name) => form.has(name))
-          .map((name) => [name, true]),
-      ),
-    },
+  /** A stated shuffle holds the cards that the example's own moves would have discarded. */
+  unscripted: (options, { round }) => ({
+    ...options,
+    shuffles: options.shuffles?.slice(0, round.shuffler.used),
   }),
-};
 
-export const board: Controls<never, never> = unoControls;
+  circumstance: (code, { round }) =>
+    ['move-not-open', 'must-play'].includes(code) ? round.phase : null,
+};

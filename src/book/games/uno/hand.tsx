@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { inPackOrder } from '../../../notation/uno-table.js';
+import { COLORS, type CardName, type Color } from '../../../uno/index.js';
+import { card } from './cards.js';
+
+/** More cards than this are drawn shorter, to fit another row. */
+const MOST_TALL = 12;
+
+interface HandProps {
+  name: string;
+  cards: CardName[];
+  /** Those that can be played now. The others are still offered, so that a reader can learn why. */
+  playable: (CardName | undefined)[];
+  tap(card: CardName): void;
+}
+
+export function Hand({ name, cards, playable, tap }: HandProps): JSX.Element {
+  return (
+    <div
+      class={cards.length > MOST_TALL ? 'tray held many' : 'tray held'}
+      role="group"
+      aria-label={`${name}'s hand`}
+    >
+      {cards.toSorted(inPackOrder).map((held) => (
+        <button
+          class={playable.includes(held) ? 'playable' : undefined}
+          aria-label={held}
+          data-focus
+          onClick={() => tap(held)}
+        >
+          {card(held)}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function Colors({ name }: { name(color: Color): void }): JSX.Element {
+  return (
+    <div class="colors" role="group" aria-label="Name a color">
+      {COLORS.map((color) => (
+        <button class={`card ${color}`} data-focus onClick={() => name(color)}>
+          {color}
+        </button>
+      ))}
+    </div>
+  );
+}
