@@ -52,6 +52,8 @@ export interface Edition<Outcome = Result> {
   glossary: { title: string; intro?: ComponentChildren };
   /** What search should find in the essays and appendices. */
   findable: Group[];
+  /** Signs that a reader may type for what the titles write out in words. */
+  spellings: Record<string, string>;
   footer?: ComponentChildren;
   /** Elements for the edition's own script. */
   afterPage?: ComponentChildren;
@@ -73,6 +75,7 @@ export const PLAIN_EDITION: Edition = {
   appendices: [],
   glossary: { title: 'Glossary of steps' },
   findable: [],
+  spellings: {},
 };
 
 /** The edition that is being written, for every part of the page. */

@@ -28,7 +28,7 @@ export function rulebookOf(
   envelopes: readonly Envelope[],
   circumstances: Circumstances,
   fileName?: (uri: string) => string,
-): Promise<string> {
+): string {
   const book = readBook(envelopes, fileName);
   return renderBook(book, editionOf(book, circumstances));
 }
@@ -49,7 +49,7 @@ function editionOf(book: Book<Played>, { coverage, ...run }: Circumstances): Edi
     ],
     labels: labelsOf,
     citations: citationsIn,
-    aside: (tags) => (tags.includes(IMPLEMENTERS) ? 'For implementers' : undefined),
+    aside: (tags) => (tags.includes(IMPLEMENTERS) ? 'Not needed to play' : undefined),
     formerAnchors,
     partExtras,
     figure: (example) => figureOf(example, Boolean(run.program)),
@@ -62,6 +62,7 @@ function editionOf(book: Book<Played>, { coverage, ...run }: Circumstances): Edi
     ],
     glossary: { title: 'Write your own example', intro: <GlossaryIntro /> },
     findable: [...LEFT_OUT, ...book.parts.map(findableEssays)],
+    spellings: Object.assign({}, ...GAME_NAMES.map((game) => MODULES[game].spellings)),
     footer: GAME_NAMES.map((game) => MODULES[game].notice && <p>{MODULES[game].notice}</p>),
     afterPage: <BoardDialog boards={BOARDS} runs={ruleRunsIn(book)} />,
     moreStyle: GAME_NAMES.map(

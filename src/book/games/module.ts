@@ -29,6 +29,8 @@ export interface GameModule {
   /** What the link to a fresh board says. */
   invitation: string;
   outOfScope: Topic[];
+  /** Signs that a reader may type for what the titles write out in words. */
+  spellings?: Record<string, string>;
   /** A line for the foot of the book. */
   notice?: string;
   /** A page of docs/ that ends the game's part. */

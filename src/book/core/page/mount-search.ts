@@ -1,5 +1,6 @@
 import { h, render } from 'preact';
-import { Finder, type Found } from '../search/finder.js';
+import type { Found } from '../search/catalog.js';
+import { Finder } from '../search/finder.js';
 import { Search } from './search.js';
 
 export function mountSearch(): void {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Found } from '../search/finder.js';
+import type { Found } from '../search/catalog.js';
 
 interface Props {
   hint?: string;

@@ -26,7 +26,19 @@ export interface Group {
   entries: Entry[];
 }
 
-export function catalogOf(book: Book, edition: Edition): Group[] {
+export interface Catalog {
+  groups: Group[];
+  spellings: Edition['spellings'];
+}
+
+/** An entry, with where it stands. */
+export interface Found extends Entry {
+  part?: string;
+  chapter?: string;
+  chapterProse?: string;
+}
+
+export function catalogOf(book: Book, edition: Edition): Catalog {
   const chapters = book.parts.flatMap(({ title, chapters }) =>
     chapters.map((chapter) => ({
       part: title,
@@ -40,7 +52,8 @@ export function catalogOf(book: Book, edition: Edition): Group[] {
     ...edition.appendices.map(({ id, title }) => ({ href: `#${id}`, title })),
     { href: '#glossary', title: edition.glossary.title, prose: 'The glossary of steps.' },
   ];
-  return [...chapters, ...edition.findable, { entries: pages }];
+  const groups = [...chapters, ...edition.findable, { entries: pages }];
+  return { groups, spellings: edition.spellings };
 }
 
 /** A Rule answers for its examples and its chapter. What has no Rule answers for itself. */

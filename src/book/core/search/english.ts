@@ -4,9 +4,9 @@ const words = (text: string): string[] => text.trim().split(/\s+/);
 
 /** Words that frame a question, and say nothing of what it is about. */
 export const STOP_WORDS = new Set(
-  words(`a about actually allowed also am an and any anyone are as at be been being but by can cant
-    could did do does doesnt dont exactly explain for from get gets got had happen happens has have he her him his
-    how i if im in into is isnt it its ive just may me mean means meaning might mine must my need of
+  words(`a about actually allowed also am an and any are as at be been being but by can
+    could did do does exactly explain for from get gets got had happen happens has have he her him his
+    how i if im in into is it its ive just many may me mean means meaning might mine much my need of
     ok okay on or our please really rule rules she should so some somebody someone supposed than that the
     their them then there these they this those to us was we were what whats when where which who
     whos whose why will with work works would you your`),
@@ -22,7 +22,7 @@ export const SAME_WORD = new Map([
     ['st', 'nd', 'rd', 'th'].map((ending): [string, string] => [`${index + 1}${ending}`, name]),
   ),
   ...words(`begin:began,begun break:broke,broken catch:caught choose:chose,chosen deal:dealt
-    draw:drew,drawn fall:fell,fallen forget:forgot,forgotten give:gave,given go:goes,went,gone
+    not:cannot,cant,didnt,doesnt,dont,isnt,wont draw:drew,drawn fall:fell,fallen forget:forgot,forgotten give:gave,given go:goes,went,gone
     hold:held keep:kept lose:lost make:made pay:paid run:ran say:said,says see:saw,seen send:sent
     stand:stood take:took,taken throw:threw,thrown tie:ties,tied win:won write:wrote,written`).flatMap(
     (line) => {
@@ -35,8 +35,8 @@ export const SAME_WORD = new Map([
 /** Words that often stand for one another. A match through one of these counts for less. */
 export const NEAR_WORDS = words(`
   start,begin,first,open finish,end,over,last last,final switch,swap,change,alternate
-  pick,choose,name,select take,draw,pick put,play,lay,place say,call,shout,yell,announce
-  worth,value,score,count extra,bonus,additional highest,maximum,max,most,best lowest,minimum,fewest
-  people,player,person wrong,false,mistake equal,tie,level,same match,fit see,look,show
-  empty,out,nothing add,plus,total,calculate write,mark,symbol direction,clockwise,way
+  pick,choose,name,select take,draw,pickup order,turn,rotation put,play,lay,place say,call,shout,yell,announce
+  worth,value,score,count extra,bonus,additional highest,maximum,max,most,limit lowest,minimum,fewest
+  people,player,person anyone,anybody,everyone wrong,wrongly,false,mistake,fail equal,tie,level,same match,fit see,look,show
+  empty,out,nothing add,plus,total,calculate write,mark,symbol direction,clockwise,way several,multiple decide,settle,choose
   delete,remove make,create`).map((line) => line.split(','));

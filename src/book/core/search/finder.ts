@@ -1,69 +1,64 @@
 // Ranks the catalog's entries for a question. It needs no browser.
-import MiniSearch, { type SearchOptions } from 'minisearch';
-import type { Entry, Group } from './catalog.js';
+import type { Catalog, Found, Group } from './catalog.js';
 import { citing } from './citations.js';
-import { NEAR_WORDS } from './english.js';
-import { pairsOf, termOf, termsOf, wordsOf } from './terms.js';
+import { bestOf, Lookup, scaled, type Scores } from './lookup.js';
+import { pairsOf, termsOf } from './terms.js';
 
-export interface Found extends Entry {
-  part?: string;
-  chapter?: string;
-  chapterProse?: string;
-}
+/** What a pair of words is worth, and a part's name where it stands in a text. */
+const PAIR = 0.35;
+const PART_NAME = 0.3;
 
-/** What a match in each field is worth. */
-const FIELDS = {
-  title: 2,
-  prose: 1.2,
-  examples: 0.6,
-  chapter: 0.8,
-  chapterProse: 0.4,
-  part: 1,
-  source: 0.5,
-  steps: 0.2,
-};
-const PAIR = 0.5;
-const NEAR_WORD = 0.5;
-const ASIDE = 0.4;
+/** How an entry's score is multiplied. */
+const IN_THE_PART_NAMED = 1.6;
+const GIVES_A_NUMBER = 1.3;
+const ASIDE = 0.5;
+/** A part goes from the basics to the exceptions, and so does a chapter. More ask about the basics. */
+const EARLY = 0.2;
 
 const MOST_FOUND = 20;
 /** What scores less than this share of the best is left out. */
-const WEAKEST = 0.25;
+const WEAKEST = 0.4;
+const LONGEST_QUESTION = 300;
 
-type Scores = Map<number, number>;
+interface Candidate {
+  entry: Found;
+  weight: number;
+  /** The last word of its part's title, by which a reader would name that part. */
+  partName?: string;
+  hasNumber: boolean;
+}
 
 export class Finder {
+  private readonly candidates: Candidate[];
   private readonly entries: Found[];
-  private readonly index = new MiniSearch({
-    fields: Object.keys(FIELDS),
-    tokenize: (text) =>
-      text
-        .split(/[.;:!?]\s/)
-        .map(termsOf)
-        .flatMap((terms) => [...terms, ...pairsOf(terms)]),
-    searchOptions: { boost: FIELDS, tokenize: (term) => [term] },
-  });
+  private readonly lookup: Lookup;
+  private readonly spellings: Map<string, string>;
 
-  constructor(catalog: Group[]) {
-    this.entries = catalog.flatMap(({ part, chapter, prose, entries }) =>
-      entries.map((entry) => ({ ...entry, part, chapter, chapterProse: prose })),
-    );
-    this.index.addAll(this.entries.map((entry, id) => ({ ...entry, id })));
+  constructor({ groups, spellings }: Catalog) {
+    this.candidates = groups.flatMap((group) => candidatesOf(group, groups));
+    this.entries = this.candidates.map(({ entry }) => entry);
+    this.lookup = new Lookup(this.entries);
+    this.spellings = new Map(Object.entries(spellings));
   }
 
-  find(question: string): Found[] {
+  find(typed: string): Found[] {
+    const question = typed.slice(0, LONGEST_QUESTION);
     const cited = citing(this.entries, question);
     return cited.length > 0 ? cited : this.ranked(question);
   }
 
   private ranked(question: string): Found[] {
-    const terms = termsOf(this.respaced(question));
-    const byTerm = [...new Set(terms)].map((term) => this.scoresFor(term, term === terms.at(-1)));
-    const byPair = pairsOf(terms).map((pair) => this.matches(pair, PAIR));
-    const scored = this.entries.map((entry, id) => {
-      const sum = [...byTerm, ...byPair].reduce((total, one) => total + (one.get(id) ?? 0), 0);
-      const covered = byTerm.filter((one) => one.has(id)).length;
-      return { entry, score: sum * covered * (entry.aside ? ASIDE : 1) };
+    const terms = this.lookup.termsIn(question);
+    const clues = [
+      ...[...new Set(terms)].map((term) => this.scoresFor(term, term === terms.at(-1))),
+      ...pairsOf(terms).map((pair) => scaled(this.lookup.exactly(pair), PAIR)),
+    ];
+    const wantsNumber = /how (many|much)/i.test(question);
+    const scored = this.candidates.map(({ entry, weight, partName = '', hasNumber }, id) => {
+      let score = weight * clues.reduce((sum, scores) => sum + (scores.get(id) ?? 0), 0);
+      if (terms.includes(partName)) score *= IN_THE_PART_NAMED;
+      if (wantsNumber && hasNumber) score *= GIVES_A_NUMBER;
+      return { entry, score };
     });
     scored.sort((a, b) => b.score - a.score);
     return scored
@@ -72,42 +67,24 @@ export class Finder {
       .map(({ entry }) => entry);
   }
 
-  /** Writes "checkout" as "check out", or the other way, if that is how the book has it. */
-  private respaced(question: string): string {
-    const words = wordsOf(question);
-    return words
-      .flatMap((word, at) => {
-        const joined = word + words[at + 1];
-        return [this.apart(word) ?? word, ...(this.has(termOf(joined)) ? [joined] : [])];
-      })
-      .join(' ');
-  }
-
-  private apart(word: string): string | undefined {
-    for (let cut = 2; cut < word.length - 1; cut++) {
-      const halves = [word.slice(0, cut), word.slice(cut)];
-      if (/^\D+$/.test(word) && this.has(halves.map(termOf).join(' ')))
-        return [...halves, ...(this.has(termOf(word)) ? [word] : [])].join(' ');
-    }
-  }
-
-  /** A term that the book lacks may be misspelled or, if it is the last, not yet typed out. */
   private scoresFor(term: string, isLast: boolean): Scores {
-    const near = NEAR_WORDS.map((words) => words.map(termOf)).filter((one) => one.includes(term));
-    const isUnknown = near.length === 0 && /^\p{L}+$/u.test(term) && !this.has(term);
-    const fuzzy = term.length < 4 ? 0 : term.length < 8 ? 1 : 2;
-    const scores = this.matches(term, 1, isUnknown ? { fuzzy, prefix: isLast } : {});
-    for (const other of near.flat())
-      for (const [id, score] of this.matches(other, NEAR_WORD))
-        scores.set(id, Math.max(score, scores.get(id) ?? 0));
-    return scores;
+    const inWords = termsOf(this.spellings.get(term) ?? '').join(' ');
+    const scores = bestOf([this.lookup.loosely(term, isLast), this.lookup.exactly(inWords)]);
+    const members = this.candidates.flatMap(({ partName }, id) => (partName === term ? id : []));
+    if (members.length === 0) return scores;
+    // A part's name finds all of that part, if nothing else does.
+    return scaled(bestOf([scores, new Map(members.map((id) => [id, 1]))]), PART_NAME);
   }
+}
 
-  private matches(term: string, weight: number, options?: SearchOptions): Scores {
-    return new Map(this.index.search(term, options).map(({ id, score }) => [id, score * weight]));
-  }
-
-  private has(term: string): boolean {
-    return this.index.search(term).length > 0;
-  }
+function candidatesOf(group: Group, groups: Group[]): Candidate[] {
+  const { part, chapter, prose, entries } = group;
+  const siblings = groups.filter((other) => other.part === part);
+  const earliness = 1 - siblings.indexOf(group) / siblings.length;
+  return entries.map((entry, index) => ({
+    entry: { ...entry, part, chapter, chapterProse: prose },
+    weight: (entry.aside ? ASIDE : 1) * (1 + EARLY * earliness + EARLY / (index + 1)),
+    partName: termsOf(part ?? '').at(-1),
+    hasNumber: termsOf(entry.title).some((term) => /^\d/.test(term)),
+  }));
 }

@@ -2,29 +2,44 @@
 import { stemmer } from 'stemmer';
 import { SAME_WORD, STOP_WORDS } from './english.js';
 
-/** "+5", "2.1.3" and "24-7" are each one word. Scripts without spaces go by the character. */
-const WORD =
-  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|(?<!\d)\+\d+|\d+(?:[.-]\d+)+|\d+(?:st|nd|rd|th)\b|\d+|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}])[\p{L}\p{M}])+/gu;
+/** These scripts put no spaces between words, and so go by the character. */
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu;
+
+/** "+5", "2.1.3", "24-7" and "3rd" are each one word. */
+const WORD = /(?<!\d)\+\d+|\d+(?:[.-]\d+)+|\d+(?:st|nd|rd|th)\b|\d+|[\p{L}\p{M}]+/gu;
 
 export function wordsOf(text: string): string[] {
   const plain = text
     .toLowerCase()
     .normalize('NFD')
     .replace(/[\u0300-\u036f]|['’]s\b|['’]/g, '')
+    .normalize('NFC')
+    .replace(UNSPACED, ' $& ')
     .replace(/(?<=\d)[–:](?=\d)/g, '-')
-    .replace(/\bplus[ -](?=\d)|(?<!\d ?)\+ (?=\d)/g, '+');
-  return plain.normalize('NFC').match(WORD) ?? [];
+    .replace(/\bplus[ -](?=\d)|(?<!\d ?)\+ (?=\d)/g, '+')
+    .replace(/\bpick(s|ed|ing)? up\b/g, 'pickup');
+  return plain.match(WORD) ?? [];
 }
 
 export function termOf(word: string): string {
-  return stemmer(SAME_WORD.get(word) ?? word.replace(/(?<=\w{3})our(?=s?$|ed$)/, 'or'));
+  const american = word.replace(/(?<=\w{3})our(?=s?$|ed$)/, 'or');
+  return stemmer(SAME_WORD.get(word) ?? american);
 }
 
-export function termsOf(text: string): string[] {
-  return wordsOf(text)
-    .filter((word) => !STOP_WORDS.has(word))
-    .map(termOf);
+/** Two words are taken as one where the vocabulary has them as one: "time out" and "timeout". */
+export function termsOf(text: string, vocabulary?: ReadonlySet<string>): string[] {
+  const words = wordsOf(text);
+  const terms = [];
+  for (let at = 0; at < words.length; at++) {
+    const [word, next = ''] = words.slice(at, at + 2);
+    if (STOP_WORDS.has(word)) continue;
+    const isHalf = canBeHalf(word) && canBeHalf(next) && vocabulary?.has(termOf(word + next));
+    terms.push(termOf(isHalf ? word + words[++at] : word));
+  }
+  return terms;
 }
+
+const canBeHalf = (word: string): boolean => /^\p{L}{3,}$/u.test(word) && !STOP_WORDS.has(word);
 
 /** Each term with the next, so that words which stand together count for more. */
 export function pairsOf(terms: string[]): string[] {

@@ -7,7 +7,7 @@ export const OUT_OF_SCOPE: Topic[] = [
   },
   {
     title: 'Swapping hands on 7 and 0',
-    prose: 'The seven-zero house rule, in which hands are traded or passed around.',
+    prose: 'The 7-0 or seven-zero house rule, in which hands are traded or passed around.',
   },
   {
     title: 'Playing several cards at once',
