@@ -29,7 +29,7 @@ export function ChapterBlock({ chapter, folded }: Props): JSX.Element {
         <a href={`#${id}`}>{title}</a>
       </h3>
       <Prose text={chapter.prose} />
-      {rules.length > 1 && (
+      {rules.length > 0 && (
         <ul class="its-rules">
           {rules.map((rule) => (
             <li>

@@ -8,6 +8,7 @@ import { Prose } from './prose.js';
 import { hasRecord, Record } from './record.js';
 import { Steps } from './steps.js';
 import { Former, Labels } from './titled.js';
+import { unbroken } from './unbroken.js';
 
 interface Props {
   example: Example;
@@ -27,7 +28,7 @@ export function ExampleBlock({
     <div class="example" id={id}>
       <Former id={id} />
       <div class="example-head">
-        <Heading>{title}</Heading>
+        <Heading>{unbroken(title)}</Heading>
         {only && <Outcome example={example} row={only} />}
       </div>
       <Labels tags={ownTags} />
@@ -66,7 +67,7 @@ function RowTable({ table, example, file }: Props & { table: Table }): JSX.Eleme
           <>
             <tr>
               {row.cells.map((cell) => (
-                <td>{cell}</td>
+                <td>{unbroken(cell)}</td>
               ))}
               <td>
                 <Outcome example={example} row={row} />

@@ -1,5 +1,6 @@
 import type { DataTable, Step } from '@cucumber/messages';
 import type { JSX } from 'preact';
+import { unbroken } from './unbroken.js';
 
 interface Props {
   steps: readonly Step[];
@@ -17,9 +18,9 @@ const MOST_NARROW_COLUMNS = 5;
 /** Steps as they were written. */
 export function Steps({ steps, columns = [], values = columns, stoppedAt }: Props): JSX.Element {
   const fill: Fill = (text) =>
-    text.split(/(<[^<>]+>)/).map((piece) => {
+    text.split(/(<[^<>]+>)/).flatMap((piece) => {
       const column = columns.findIndex((name) => piece === `<${name}>`);
-      return column === -1 ? piece : <var>{values[column]}</var>;
+      return column === -1 ? unbroken(piece) : <var>{unbroken(values[column])}</var>;
     });
   return (
     <ul class="steps">
