@@ -3,4 +3,4 @@ import { writeFile } from 'node:fs/promises';
 import { builtAssets, bundleAssets } from './core/assets.js';
 
 for (const edition of ['core', 'games'])
-  await writeFile(builtAssets(edition), JSON.stringify(await bundleAssets(edition)));
+  await writeFile(builtAssets(edition), JSON.stringify(bundleAssets(edition)));

@@ -8,7 +8,7 @@ interface Options {
 }
 
 export default class PlainFormatter extends BookFormatter<Options> {
-  protected html(envelopes: Envelope[], { title }: Options): Promise<string> {
+  protected html(envelopes: Envelope[], { title }: Options): string {
     return renderPlainBook(readPlainBook(envelopes), title);
   }
 }

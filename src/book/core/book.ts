@@ -2,7 +2,7 @@
 import type { Comment, Step } from '@cucumber/messages';
 import type { Glossary } from './read/glossary.js';
 import type { Verdict } from './read/verdict.js';
-import { STATUSES, type Result, type Status } from './result.js';
+import { isBroken, STATUSES, type Result, type Status } from './result.js';
 
 export interface Titled {
   /** The anchor: made from titles, so that it is the same in every run. */
@@ -89,6 +89,13 @@ export function runsIn<Outcome>(chapters: readonly Chapter<Outcome>[]): Run<Outc
       ),
     ),
   );
+}
+
+/** Whether anything went wrong, in an example or around them. */
+export function hasFailed({ chapters, syntaxErrors, verdict }: Book): boolean {
+  const results = runsIn(chapters).map(({ result }) => result);
+  const troubles = [...verdict.faults, ...verdict.stages, ...results];
+  return verdict.success === false || syntaxErrors.length > 0 || troubles.some(isBroken);
 }
 
 /** How many rows have each status that any of them has. */

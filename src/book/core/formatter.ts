@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { Formatter, type IFormatterOptions } from '@cucumber/cucumber';
 import type { Envelope } from '@cucumber/messages';
 
@@ -13,13 +14,21 @@ export abstract class BookFormatter<Options> extends Formatter {
     super(options);
     this.options = options.parsedArgvOptions.book ?? {};
     options.eventBroadcaster.on('envelope', (envelope: Envelope) => this.envelopes.push(envelope));
+    process.once('exit', this.writeAtExit);
   }
 
   /** `options` is what Cucumber's format options hold under "book". */
-  protected abstract html(envelopes: Envelope[], options: Options): Promise<string>;
+  protected abstract html(envelopes: Envelope[], options: Options): string;
 
   override async finished(): Promise<void> {
-    this.log(await this.html(this.envelopes, this.options));
+    process.off('exit', this.writeAtExit);
+    this.log(this.html(this.envelopes, this.options));
     await super.finished();
   }
+
+  /** After a failing BeforeAll or AfterAll hook, cucumber-js exits and lets no formatter finish. */
+  private readonly writeAtExit = (): void => {
+    const { fd } = this.stream as { fd?: number };
+    if (typeof fd === 'number') writeFileSync(fd, this.html(this.envelopes, this.options));
+  };
 }

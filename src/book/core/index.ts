@@ -5,12 +5,13 @@ import { PLAIN_EDITION } from './edition.js';
 import { PLAIN_READING, readMessages } from './read/book.js';
 import { renderBook } from './render.js';
 
+export { hasFailed, runsIn, tally, type Book } from './book.js';
 export { notMessages, readNdjson } from './read/ndjson.js';
 
 export function readPlainBook(envelopes: readonly Envelope[]): Book {
   return readMessages(envelopes, PLAIN_READING);
 }
 
-export function renderPlainBook(book: Book, title?: string): Promise<string> {
+export function renderPlainBook(book: Book, title?: string): string {
   return renderBook(book, { ...PLAIN_EDITION, title: title || PLAIN_EDITION.title });
 }

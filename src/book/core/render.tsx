@@ -16,11 +16,11 @@ const MOST_UNFOLDED = 1500;
 const MOST_PARTS_IN_HEADER = 4;
 
 /** The whole book as one HTML file that needs nothing else. */
-export async function renderBook<Outcome extends Result>(
+export function renderBook<Outcome extends Result>(
   book: Book<Outcome>,
   edition: Edition<Outcome>,
-): Promise<string> {
-  const { script, style } = await assetsOf(edition.assets);
+): string {
+  const { script, style } = assetsOf(edition.assets);
   // The browser is told to run our one script and to fetch nothing, whatever the text holds.
   const hash = createHash('sha256').update(script).digest('base64');
   const policy = `default-src 'none'; style-src 'unsafe-inline'; img-src data:; script-src 'sha256-${hash}'`;

@@ -4,7 +4,7 @@ import { rulebookOf, type Circumstances } from './edition.js';
 import { fileNameFrom } from './reading.js';
 
 export default class RulebookFormatter extends BookFormatter<Circumstances> {
-  protected html(envelopes: Envelope[], circumstances: Circumstances): Promise<string> {
+  protected html(envelopes: Envelope[], circumstances: Circumstances): string {
     return rulebookOf(envelopes, circumstances, fileNameFrom(this.cwd, process.cwd()));
   }
 }

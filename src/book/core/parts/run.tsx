@@ -1,7 +1,7 @@
 // What the book says of the run as a whole.
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
-import { runsIn, tally, type Book } from '../book.js';
+import { hasFailed, runsIn, tally, type Book } from '../book.js';
 import { ThisEdition } from '../edition.js';
 import type { Verdict } from '../read/verdict.js';
 import { isBroken } from '../result.js';
@@ -9,7 +9,7 @@ import { StageList } from './record.js';
 
 export function RunLine({ book }: { book: Book }): JSX.Element {
   const { program, tags, failure } = useContext(ThisEdition);
-  const { success, faults, stages, started } = book.verdict;
+  const { started } = book.verdict;
   const runs = runsIn(book.chapters);
   const circumstances = [
     program && ` against “${program}”`,
@@ -22,8 +22,7 @@ export function RunLine({ book }: { book: Book }): JSX.Element {
   if (book.syntaxErrors.length > 0)
     return <p class="run failed">✗ Nothing ran, because a feature file could not be read.</p>;
   if (runs.some(({ result }) => isBroken(result))) return <p class="run failed">✗ {counted}</p>;
-  if (failure || success === false || [...faults, ...stages].some(isBroken))
-    return <p class="run failed">✗ The run failed: {counted}</p>;
+  if (failure || hasFailed(book)) return <p class="run failed">✗ The run failed: {counted}</p>;
   if (runs.length === 0 || runs.some(({ result }) => result.status !== 'passed'))
     return <p class="run">{counted}</p>;
   const all = runs.length === 1 ? 'The one example' : `All ${runs.length} examples`;

@@ -48,7 +48,8 @@ export function glossaryOf<Outcome extends Result>(
 ): Glossary {
   const uses = usesIn(query, contents);
   const byDefinition = new Map(query.findAllStepDefinitions().map(({ id }) => [id, [] as Use[]]));
-  for (const use of uses) byDefinition.get(use.testStep.stepDefinitionIds?.[0] ?? '')?.push(use);
+  for (const use of uses)
+    for (const id of use.testStep.stepDefinitionIds ?? []) byDefinition.get(id)?.push(use);
 
   const steps = query.findAllStepDefinitions().map(({ id, pattern, sourceReference }) => {
     const own = byDefinition.get(id) ?? [];

@@ -24,9 +24,13 @@ export async function readNdjson(input: Readable, name: string): Promise<Envelop
   if (runs + count('meta') + count('source') + count('gherkinDocument') === 0)
     throw notMessages(name, number === 0 ? 'it is empty' : 'it holds no run');
   if (runs > 1) throw new InputError(`${name} holds ${runs} runs, and a book is made from one`);
-  if (count('testRunFinished') + count('parseError') === 0) {
+  // A syntax error ends a run early, and so may a hook around it that fails.
+  const hookFailed = envelopes.some((one) => one.testRunHookFinished?.result?.status === 'FAILED');
+  if (count('testRunFinished') + count('parseError') === 0 && !hookFailed) {
     const where = unreadable ? `in the middle of line ${unreadable}` : `at line ${number}`;
-    throw new InputError(`${name} is cut short: it stops ${where}, before the run has finished`);
+    throw new InputError(
+      `${name} is cut short: it stops ${where}, before the run has finished. Cucumber may have been stopped, or have crashed.`,
+    );
   }
   if (unreadable) throw notMessages(name, `line ${unreadable} is not a message`);
   return envelopes;

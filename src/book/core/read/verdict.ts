@@ -1,7 +1,7 @@
 // What Cucumber said of the run as a whole.
 import { TestStepResultStatus, TimeConversion, type Meta } from '@cucumber/messages';
 import type { Query } from '@cucumber/query';
-import type { Stage, Trouble } from '../result.js';
+import { isBroken, type Stage, type Trouble } from '../result.js';
 import { troubleIn, type Stages } from './stages.js';
 
 export interface Verdict {
@@ -19,6 +19,7 @@ export interface Verdict {
 
 export function verdictOf(query: Query, stages: Stages): Verdict {
   const [started, finished] = [query.findTestRunStarted(), query.findTestRunFinished()];
+  const hooks = stages.ofRun();
   const duration = query.findTestRunDuration();
   const faults = query.findAllUndefinedParameterTypes().map(({ name, expression }): Trouble => ({
     status: 'undefined',
@@ -26,11 +27,12 @@ export function verdictOf(query: Query, stages: Stages): Verdict {
   }));
   if (finished?.exception || (finished?.message && !finished.success))
     faults.push(troubleIn({ ...finished, status: TestStepResultStatus.FAILED }));
-  if (started && !finished) faults.push({ status: 'failed', message: 'the run never finished' });
+  if (started && !finished && !hooks.some(isBroken))
+    faults.push({ status: 'failed', message: 'the run never finished' });
   return {
     success: finished?.success,
     faults,
-    stages: stages.ofRun(),
+    stages: hooks,
     started: started && new Date(Number(started.timestamp.seconds) * 1000),
     seconds: duration && TimeConversion.durationToMilliseconds(duration) / 1000,
     meta: query.findMeta(),

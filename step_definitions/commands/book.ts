@@ -1,0 +1,39 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { Given } from '@cucumber/cucumber';
+import { PACKAGE } from '../../src/package-paths.js';
+import { shell } from './shell.js';
+
+const SHOP = path.join(PACKAGE, 'test/book/shop');
+const CUCUMBER = path.join(PACKAGE, 'node_modules/.bin/cucumber-js');
+
+/** Each folder is run once, however many examples use it. */
+const messages = new Map<string, string>();
+
+function messagesOf(folder: string): string {
+  const args = [CUCUMBER, '--import', 'steps/*.js', '--format', 'message', folder];
+  if (!messages.has(folder))
+    messages.set(folder, spawnSync(process.execPath, args, { cwd: SHOP }).stdout.toString());
+  return messages.get(folder) as string;
+}
+
+const CHANGES: Record<string, (text: string) => string> = {
+  'saved with a byte order mark, CRLF and blank lines': (text) =>
+    `\uFEFF${text.replaceAll('\n', '\r\n\r\n')}`,
+  'without its last line': (text) => text.replace(/.*\n$/, ''),
+  'without its last 20 characters': (text) => text.slice(0, -20),
+  'without its pickles': (text) => text.replace(/^\{"pickle".*\n/gm, ''),
+  'with a line of other output in it': (text) => text.replace('\n', '\nConnecting...\n'),
+  'written twice': (text) => text + text,
+};
+
+Given("the messages of a shop's {word} run in {string}", (outcome: string, name: string) => {
+  const folder = outcome === 'passing' ? 'features/stock' : 'features/checkout';
+  writeFileSync(path.join(shell.cwd, name), messagesOf(folder));
+});
+
+Given('the messages in {string} are {}', (name: string, change: string) => {
+  const file = path.join(shell.cwd, name);
+  writeFileSync(file, CHANGES[change](readFileSync(file, 'utf8')));
+});
