@@ -48,7 +48,12 @@ const layerRules = LAYERS.flat().map((folder) =>
 
 // The book's core suits any project. The code between it and the games' modules suits any game.
 const CORE = ['src/book/core/**', 'src/book/formatter.ts'];
-const FOR_ANY_GAME = ['src/book/*.ts', 'src/book/games/*', 'src/book/games/page/*'];
+const FOR_ANY_GAME = [
+  'src/book/*.ts',
+  'src/book/board/**',
+  'src/book/games/*',
+  'src/book/games/page/*',
+];
 const NAME_THE_GAMES = ['src/book/games/{modules.ts,moved-anchors.ts}'];
 
 const bookRules = [

@@ -1,68 +1,179 @@
 import { readFileSync } from 'node:fs';
-import { test } from 'node:test';
-import { loadConfiguration, runCucumber } from '@cucumber/cucumber/api';
-import { PassThrough } from 'node:stream';
+import { describe, test } from 'node:test';
 import { expect } from 'chai';
-import { readBook, rulebookOf, runsIn } from '../src/book/index.js';
+import { sourcesIn } from '../src/book/games/sources.js';
+import { readBook, rulebookOf, runsIn, tally } from '../src/book/index.js';
+import { writeExample, writeFeature } from '../src/notation/gherkin/index.js';
+import { REASONS } from '../src/notation/gherkin/reasons.js';
+import { answer } from '../src/protocol/answer.js';
+import { underTest } from '../src/protocol/under-test.js';
 import { THE_RULES } from '../src/suite/cucumber.js';
+import { coverOf, exampleIn, samplesIn, textOf } from './book/html.js';
+import { ask, finderOf } from './book/questions.js';
+import { messagesOf } from './book/runs.js';
+import { boardPositions } from './compare/board-positions.js';
+import { scratchFolder } from './support/scratch.js';
 
-const envelopes = [];
-const environment = { stdout: new PassThrough().resume() };
-const { runConfiguration } = await loadConfiguration(
-  { file: false, provided: { paths: THE_RULES, import: ['step_definitions/*.ts'] } },
-  environment,
-);
-await runCucumber(runConfiguration, environment, (envelope) => envelopes.push(envelope));
+const envelopes = await messagesOf({ paths: THE_RULES });
 const book = readBook(envelopes);
-const html = await rulebookOf(envelopes, {});
+const html = rulebookOf(envelopes, { coverage: true });
 const anchors = [...html.matchAll(/ id="([^"]+)"/g)].map(([, id]) => id);
+const titles = (things) => things.map(({ title }) => title);
 
-test('every Rule of a game has an example and a source', () => {
-  const rules = book.chapters.flatMap((chapter) => chapter.rules);
-  const lacking = rules.filter(
-    (rule) => rule.ownTags.length === 0 || !rule.examples.some(({ rows }) => rows.length > 0),
-  );
-  expect(rules).not.to.have.length(0);
-  expect(lacking.map(({ title }) => title)).to.deep.equal([]);
+const folderOf = (features) =>
+  scratchFolder(Object.fromEntries(features.map((feature, at) => [`${at}.feature`, feature])));
+const messagesOfFeatures = (features) => messagesOf({ paths: [folderOf(features)] });
+
+describe('the rules', () => {
+  test('every Rule has an example and a source', () => {
+    const rules = book.chapters.flatMap((chapter) => chapter.rules);
+    const lacking = rules.filter(
+      ({ ownTags, examples }) => sourcesIn(ownTags).length === 0 || examples.length === 0,
+    );
+    expect(rules).not.to.have.length(0);
+    expect(titles(lacking)).to.deep.equal([]);
+  });
+
+  test('every example belongs to a Rule', () => {
+    expect(titles(book.chapters.flatMap(({ examples }) => examples))).to.deep.equal([]);
+  });
+
+  test('every step is used, by some feature or by the examples that a board writes', async () => {
+    const written = boardPositions(40, 20261225).map((position) =>
+      writeFeature(position.game, 'Copied', writeExample(position)),
+    );
+    const paths = ['features/commands', 'test/{released,steps}/*.feature', folderOf(written)];
+    const unused = ({ glossary }) =>
+      glossary.steps.filter(({ uses }) => uses === 0).map(({ pattern }) => pattern);
+    const elsewhere = unused(readBook(await messagesOf({ paths, dryRun: true })));
+    expect(unused(book).filter((pattern) => elsewhere.includes(pattern))).to.deep.equal([]);
+  });
 });
 
-test('every example of a game belongs to a Rule', () => {
-  expect(book.chapters.flatMap(({ examples }) => examples.map(({ title }) => title))).to.deep.equal(
-    [],
-  );
+describe('the book', () => {
+  test('is under 1.5 MB', () => {
+    expect(Buffer.byteLength(html)).to.be.below(1_500_000);
+  });
+
+  test('has unique anchors, and one for every link within it', () => {
+    expect(new Set(anchors).size).to.equal(anchors.length);
+    const links = [...html.matchAll(/(?: href=|"href":)"#(?!try\/)([^"$]+)"/g)].map(([, id]) => id);
+    expect(links.filter((id) => !anchors.includes(id))).to.deep.equal([]);
+  });
+
+  test('still has every anchor that has been released', () => {
+    const released = readFileSync('test/released/anchors.txt', 'utf8').trim().split('\n');
+    expect(released.filter((id) => !anchors.includes(id))).to.deep.equal([]);
+  });
+
+  test('names the chapter of each Rule in its index', () => {
+    expect(textOf(html.slice(html.indexOf('id="index"')))).to.match(
+      /IBF 2\.1\.3 A strike is worth [a-z ]+ Chapter 2, Strikes and spares/,
+    );
+  });
+
+  test('never shows as passed an example that did not run', () => {
+    const unrun = envelopes.filter((envelope) => envelope.gherkinDocument);
+    expect(tally(runsIn(readBook(unrun).chapters))).to.match(/^0 passed, \d+ not run$/);
+    expect(textOf(rulebookOf(unrun, {}))).not.to.include('✓');
+  });
+
+  test('shows an outline with no rows as a fault', async () => {
+    const outline =
+      'Feature: A\nScenario Outline: B\nGiven a new game of <game>\nExamples:\n|game|';
+    expect(textOf(coverOf(rulebookOf(await messagesOfFeatures([outline]), {}))))
+      .to.include('✗ 0 passed, 1 undefined')
+      .and.include('this outline has no rows');
+  });
 });
 
-test('every step is used', () => {
-  expect(
-    book.glossary.steps.filter(({ uses }) => uses === 0).map(({ pattern }) => pattern),
-  ).to.deep.equal([]);
+describe('the glossary', () => {
+  const valuesOf = (name) => book.glossary.parameters.find((one) => one.name === name);
+
+  test('has a sample of every step that the rules use, and each runs when copied', async () => {
+    const samples = samplesIn(html);
+    expect(samples).to.have.length(book.glossary.steps.filter(({ uses }) => uses > 0).length);
+    const distinct = [...new Set(samples)];
+    const { chapters } = readBook(await messagesOfFeatures(distinct));
+    expect(tally(runsIn(chapters))).to.equal(`${distinct.length} passed`);
+  });
+
+  test('lists values in full, and none that only a refusal uses', () => {
+    expect(valuesOf('reason').listed).to.have.members(Object.keys(REASONS));
+    expect(valuesOf('card').listed).to.have.length(4 * 13 + 2);
+    const { listed, others } = valuesOf('color');
+    expect([...listed, ...others]).to.have.members(['red', 'yellow', 'green', 'blue']);
+  });
+
+  test('puts the most used steps first', () => {
+    const uses = book.glossary.steps.map((step) => step.uses);
+    expect(uses).to.deep.equal(uses.toSorted((a, b) => b - a));
+  });
 });
 
-test('the book is under 1.5 MB', () => {
-  expect(Buffer.byteLength(html)).to.be.below(1_500_000);
+describe('search', () => {
+  const finder = finderOf(html);
+  const missedIn = (file) =>
+    ask(finder, readFileSync(file, 'utf8')).filter(({ answered }) => !answered);
+
+  test("answers players' words, rule numbers, misspellings and what is out of scope", () => {
+    expect(missedIn('test/book/must-find.txt').map(({ question }) => question)).to.deep.equal([]);
+  });
+
+  test('gives the official rule before the house rule', () => {
+    const [official, house] = titles(finder.find('can I put a +2 on a +2?'));
+    expect([official, house].join('\n')).to.match(/cannot be stacked.*\nWith stacking/);
+  });
+
+  test('finds by a number only the Rules that cite it or a part of it', () => {
+    const cited = (question) => finder.find(question).map(({ source }) => source);
+    expect(cited('ITF rule 5').join()).to.include('ITF 5a').and.include('ITF 5b');
+    for (const source of cited('ITF rule 5')) expect(source).to.match(/ITF 5[ab]/);
+    expect(cited('itf 1')).to.deep.equal(['ITF 1, 2, 3, 4']);
+  });
+
+  test('ranks a Rule for implementers below those for players, and still finds it', () => {
+    expect(finder.find('handicap').map(({ aside }) => aside)[0]).to.equal(undefined);
+    expect(finder.find('seed')[0].aside).to.equal(true);
+  });
+
+  test('finds nothing for nonsense', () => {
+    for (const question of ['xyzzyq', '?', 'the', '((', 'constructor'])
+      expect(titles(finder.find(question))).to.deep.equal([]);
+  });
 });
 
-test('anchors are unique, and every link within the book has one', () => {
-  expect(new Set(anchors).size).to.equal(anchors.length);
-  const links = [...html.matchAll(/ href="#(?!try\/)([^"$]+)"/g)].map(([, id]) => id);
-  expect(anchors).to.include.members(links);
-});
+describe("someone else's run", () => {
+  /** The book of a program that answers as `reply` does. */
+  async function bookOf(reply, circumstances) {
+    const builtIn = { ...underTest };
+    Object.assign(underTest, { builtIn: false, ask: async (request) => reply(request) });
+    const paths = ['features/tennis/0[1-4]*.feature', 'features/bowling/01*.feature'];
+    const run = await messagesOf({ paths, tags: '@kata' });
+    Object.assign(underTest, builtIn);
+    return rulebookOf(run, { program: 'python3 mine.py', tags: '@kata', ...circumstances });
+  }
 
-test('examples that did not run are never shown as passed', async () => {
-  const unrun = readBook(envelopes.filter((envelope) => envelope.gherkinDocument));
-  expect(new Set(runsIn(unrun.chapters).map(({ result }) => result.status))).to.deep.equal(
-    new Set(['not run']),
-  );
-  expect(
-    await rulebookOf(
-      envelopes.filter((envelope) => envelope.gherkinDocument),
-      {},
-    ),
-  ).not.to.include('✓');
-});
+  function backward(request) {
+    if (request.game !== 'tennis') return { unsupported: 'only tennis' };
+    return JSON.parse(JSON.stringify(answer(request)).replace('advantage out', 'advantage in'));
+  }
 
-test('every anchor that has been released is still in the book', () => {
-  expect(anchors).to.include.members(
-    readFileSync('test/released/anchors.txt', 'utf8').trim().split('\n'),
-  );
+  test('is a report card, with the right picture beside the wrong one', async () => {
+    const card = await bookOf(backward);
+    expect(textOf(coverOf(card)))
+      .to.include('against “python3 mine.py” with the tags “@kata”')
+      .and.match(/Calling the score kata ✓ \d+ passed Deuce/)
+      .and.match(/Deuce and advantage kata ✓ \d+ passed ✗ \d+ failed/)
+      .and.match(/Sets and matches ○ \d+ not run/)
+      .and.match(/Frames and the score sheet kata – \d+ skipped/);
+    expect(textOf(exampleIn(card, 'The receiver takes the point after deuce')))
+      .to.match(/The program .*advantage in.* By the rules .*advantage out/)
+      .and.include('Try it by the rules');
+  });
+
+  test('is red, with the error, when the program died and nothing was tried', async () => {
+    const cover = coverOf(await bookOf(() => null, { failure: 'SyntaxError: line 3' }));
+    expect(cover).to.include('class="run failed"').and.include('SyntaxError: line 3');
+  });
 });
