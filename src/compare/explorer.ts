@@ -25,8 +25,10 @@ export interface Explorer<At extends Position = Position> {
   kataFields: string[];
   /** Plain positions whose replies show how much of the game a program plays. */
   samples: { finished: At[]; beyondKata: At[]; illegal: At[] };
-  /** Positions like this one but simpler, the boldest first. They need not be legal. */
-  simpler(position: At): Iterable<At>;
+  /** Rough cuts of a position, the boldest first. They need not be legal, or even simpler. */
+  cuts(position: At): Iterable<At>;
+  /** The positions to try for a cut. It may throw the refusal of one that cannot be played. */
+  tidied(cut: At): At[];
   /** Less is simpler. */
   weight(position: At): number;
 }

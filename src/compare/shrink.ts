@@ -15,23 +15,32 @@ export async function shrink(
 ): Promise<Difference> {
   const tried = new Set<string>();
 
-  async function simplerThan({ position }: Difference): Promise<Difference | null> {
-    const weight = explorer.weight(position);
-    for (const candidate of explorer.simpler(position)) {
+  async function differenceAt(cut: Position, weight: number): Promise<Difference | null> {
+    for (const candidate of attempt(() => explorer.tidied(cut)) ?? []) {
       const key = JSON.stringify(candidate);
-      if (tried.has(key) || !isWorthTrying(candidate, weight)) continue;
-      if (tried.add(key).size > MOST_TRIES) break;
+      if (tried.has(key) || tried.size === MOST_TRIES) continue;
+      if (!attempt(() => explorer.weight(candidate) < weight && ground.isFair(candidate))) continue;
+      tried.add(key);
       const verdict = await judge.verdict(candidate);
       if (typeof verdict === 'object') return verdict;
     }
     return null;
   }
 
-  function isWorthTrying(candidate: Position, weight: number): boolean {
-    return attempt(() => explorer.weight(candidate) < weight && ground.isFair(candidate)) ?? false;
-  }
-
   let simplest = first;
-  for (let next; (next = await simplerThan(simplest));) simplest = next;
+  for (let before; before !== simplest;) {
+    before = simplest;
+    let cuts = [...explorer.cuts(simplest.position)];
+    let weight = explorer.weight(simplest.position);
+    // After a success, go on from the same place: the bolder cuts have only just failed.
+    for (let index = 0; index < cuts.length;) {
+      const simpler = await differenceAt(cuts[index], weight);
+      if (simpler) {
+        simplest = simpler;
+        cuts = [...explorer.cuts(simpler.position)];
+        weight = explorer.weight(simpler.position);
+      } else index++;
+    }
+  }
   return simplest;
 }

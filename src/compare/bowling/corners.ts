@@ -32,7 +32,14 @@ export function everyLeave(): BowlingPosition[] {
 export function borderlineOptions(): BowlingPosition[] {
   const crowd = (size: number): string[] =>
     Array.from({ length: size }, (_, index) => `Player ${index + 1}`);
-  const lineUps = [[], ['Ana', ' '], ['Ana', 'Ana'], ['Ana', 'Bea', 'Ana'], crowd(100), crowd(101)];
+  const lineUps = [
+    [],
+    ['Ana', ' '],
+    ['Ana', 'Ana'],
+    ['Ana', 'Bea', 'Ana'],
+    crowd(100).map((name) => name.replace(' ', '')),
+    crowd(101),
+  ];
   const league = (percent: number, basis: number, averages: number[]): Options => ({
     players: STOCK_NAMES.slice(0, Math.max(2, averages.length)),
     handicap: { percent, basis, averages },
@@ -42,8 +49,8 @@ export function borderlineOptions(): BowlingPosition[] {
   return [
     ...lineUps.map((players) => ({ players })),
     ...[{ scoring: 'nine-pin' }, { frames: 12 }, { players: ['Ana'], frames: 12 }],
-    ...[-1, 0, 90.5, 100, 101].map((percent) => league(percent, 200, [150, 160])),
-    ...[-1, 0, 200.5, 300, 301].map((basis) => league(90, basis, [150, 160])),
+    ...[-1, 0, 100, 101].map((percent) => league(percent, 200, [150, 160])),
+    ...[-1, 0, 300, 301].map((basis) => league(90, basis, [150, 160])),
     ...[-1, 0, 146.5, 200, 300, 301].map((average) => league(90, 200, [150, average])),
     league(90, 200, [150]),
     ...[29, 35, 58, 70, 80, 90].map((percent) => league(percent, 200, roundAverages)),

@@ -4,7 +4,7 @@ import { outcomeOf } from '../../notation/gherkin/position.js';
 import { withMoves, type Explorer } from '../explorer.js';
 import { at, borderlineOptions, everyEnding, everyLeave } from './corners.js';
 import { game } from './games.js';
-import { simpler, weight } from './simpler.js';
+import { cuts, weight } from './cuts.js';
 
 const ABOUT_THE_NEXT_BALL = ['frame', 'ball', 'pinsStanding', 'standing'];
 
@@ -41,7 +41,8 @@ export const bowlingExplorer: Explorer<BowlingPosition> = {
     ],
     illegal: [at({}, [11]), at({}, [6, 5]), at({}, [-1]), at({}, threes(21))],
   },
-  simpler,
+  cuts,
+  tidied: (cut) => [cut],
   weight,
 };
 

@@ -4,7 +4,7 @@ import { RuleError, type Move, type View } from '../../tennis/index.js';
 import { withMoves, type Explorer } from '../explorer.js';
 import { BORDERLINE_FORMATS, someOptions } from './formats.js';
 import { match } from './matches.js';
-import { simpler, weight } from './simpler.js';
+import { cuts, tidied, weight } from './cuts.js';
 
 const ONE_GAME = { format: 'game' };
 const LONGEST_KATA_GAME = 16;
@@ -60,7 +60,8 @@ export const tennisExplorer: Explorer<TennisPosition> = {
     ),
     illegal: [at(ONE_GAME, straight(5)), at({}, straight(49)), at({}, [3])],
   },
-  simpler,
+  cuts,
+  tidied,
   weight,
 };
 

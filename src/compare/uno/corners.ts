@@ -64,7 +64,7 @@ export function corners(): UnoPosition[] {
     laidOut({}, [], { pack: [] }),
     laidOut({}, [], { jokers: 2 }),
     laidOut({}, [], { stacking: 1 }),
-    laidOut({}, [], { seed: 0.5 }),
+    { game: 'uno', options: { players, seed: 0.5 }, moves: [] },
     { ...laidOut({}), viewer: players.length },
     dealt({ dealerDraw: ['blue 9', 'green 9', 'red 1'] }),
     dealt({ dealerDraw: ['blue 9', 'green 9', 'red 1', 'red 2'] }),

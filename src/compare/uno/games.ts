@@ -24,7 +24,7 @@ export function playOut(dice: Dice): Table {
   playOn(options.position ? 16 : 4, ({ turn }) => turn === null);
   if (options.position && dice.chance(isLong ? 25 : 70))
     table.amend({ position: { ...options.position, scores: scoresToEndOn(dice, table.view) } });
-  playOn(isLong ? 90 : dice.pick([0, 0, 0, 1, 2, 4]), ({ over }) => over);
+  playOn(isLong ? 70 : dice.pick([0, 0, 0, 1, 2, 4]), ({ over }) => over);
   return table;
 }
 

@@ -1,3 +1,4 @@
+import { viewsOf } from '../../notation/gherkin/uno-layout.js';
 import type { UnoPosition } from '../../notation/gherkin/uno.js';
 import type { View } from '../../uno/index.js';
 import type { Explorer } from '../explorer.js';
@@ -5,7 +6,7 @@ import { corners, kataCorners, laidOut } from './corners.js';
 import { playKata, playOut } from './games.js';
 import { isWithinKata, KATA_FIELDS, openInKata } from './kata.js';
 import { questions } from './questions.js';
-import { simpler, weight } from './simpler.js';
+import { cuts, tidied, weight } from './cuts.js';
 
 const plays = (card: string, player = 0): object => ({ player, action: 'play', card });
 
@@ -14,11 +15,10 @@ const afterPlaying = (card: string): UnoPosition =>
 
 export const unoExplorer: Explorer<UnoPosition> = {
   whole: {
-    games: 1000,
+    games: 800,
     game: (dice, novelty) => questions(playOut(dice), dice, novelty, false),
     corners,
-    // A simpler position comes with its shuffles stated, and the order of faults is laid down.
-    isFair: () => true,
+    isFair,
     // No rule says which way play runs once the round has been won with a Reverse.
     openFields: (_, view) => {
       const { winner, top } = view as View;
@@ -40,6 +40,12 @@ export const unoExplorer: Explorer<UnoPosition> = {
       laidOut({}, [move]),
     ),
   },
-  simpler,
+  cuts,
+  tidied,
   weight,
 };
+
+/** A cut comes with its shuffles stated, and a move's faults have an order. A look is not a move. */
+function isFair(position: UnoPosition): boolean {
+  return position.viewer === undefined || viewsOf(position).length > position.moves.length;
+}

@@ -30,7 +30,7 @@ export function* questions(
       [event, seating, Math.min(view.hands[last?.player]?.length, 3), view.drawPile.length === 0],
       [open, rules, kindOfCard(view.top)],
       [open, kindOfHand(view), options.forcedPlay],
-      [event, open, round],
+      [event, open, Math.min(round, 3)],
     );
     const isTurningPoint = view.turn === null || event === 'deal' || index === moves.length;
     if (isNew || isTurningPoint || dice.chance(isKata ? 50 : 6)) yield here;

@@ -41,13 +41,13 @@ function steps({ options, moves, viewer }: UnoPosition): string[] {
   if (viewer !== undefined) made.push(`${whoSitsAt(viewer, players)} looks at the table`);
   return [
     ...setUp(options),
-    ...strayOptions(options),
+    ...strayOptions({ ...options, seed: undefined }),
     ...made.map((step, index) => (index < made.length - 1 ? inThePast(step) : step)),
   ];
 }
 
 function setUp(options: Options): string[] {
-  const { players, position, pack = [], dealerDraw, shuffles = [] } = options;
+  const { players, position, pack = [], dealerDraw, seed, shuffles = [] } = options;
   const rules = Object.entries(SWITCHES)
     .filter(([name]) => options[name as keyof Options] === true)
     .map(([, step]) => step);
@@ -66,7 +66,7 @@ function setUp(options: Options): string[] {
     ...rules,
     ...(dealerDraw ? [`the cards drawn for the deal are ${inWords(dealerDraw)}`] : []),
     ...(pack.length > 0 ? [withTable('the pack begins with:', inRows(pack))] : []),
-    `a round is dealt to ${inWords(players)}`,
+    `a round is dealt to ${inWords(players)}${seed === undefined ? '' : ` with seed ${seed}`}`,
     ...shuffled,
   ];
 }

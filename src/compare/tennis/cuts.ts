@@ -3,7 +3,7 @@ import { isBetweenGames, loveGames, plainMoves } from '../../notation/gherkin/te
 import { tennisWriter, type TennisPosition } from '../../notation/gherkin/tennis.js';
 import * as tennis from '../../tennis/index.js';
 import { PRESETS, type Move, type Side, type State } from '../../tennis/index.js';
-import { attempt } from '../attempt.js';
+
 import { withGaps, withMoves } from '../explorer.js';
 
 const PRESET_NAMES = [...PRESETS.keys()];
@@ -17,16 +17,13 @@ export function weight(position: TennisPosition): number {
   return tennisWriter.steps(position, []).length * 100_000 + options * 1000 + position.moves.length;
 }
 
-/** Each rough cut is tried with the plainest points that give its score, and then as it is. */
-export function* simpler(position: TennisPosition): Generator<TennisPosition> {
-  if (position.moves.length === 0) return;
-  for (const cut of roughCuts(position)) {
-    const plain = attempt(() => plainMoves(cut));
-    if (plain) yield* [withMoves(cut, plain), cut];
-  }
+/** A cut is tried with the plainest points that give its score, and then as it is. */
+export function tidied(cut: TennisPosition): TennisPosition[] {
+  return [withMoves(cut, plainMoves(cut)), cut];
 }
 
-function* roughCuts(position: TennisPosition): Generator<TennisPosition> {
+export function* cuts(position: TennisPosition): Generator<TennisPosition> {
+  if (position.moves.length === 0) return;
   const { options, moves } = position;
   const states = statesOf(tennis, position);
   const sets = cutWhere(moves, states, (from, to) => to.sets.length > from.sets.length);

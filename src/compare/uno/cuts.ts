@@ -1,5 +1,6 @@
 import { viewsOf } from '../../notation/gherkin/uno-layout.js';
 import { unoWriter, type UnoPosition } from '../../notation/gherkin/uno.js';
+import { STOCK_NAMES } from '../../notation/gherkin/words.js';
 import type { CardName, Options, Position as Layout } from '../../uno/index.js';
 import { attempt } from '../attempt.js';
 import { withGaps, withMoves, withoutEach } from '../explorer.js';
@@ -14,25 +15,26 @@ export function weight(position: UnoPosition): number {
   return position.moves.length * 5000 + steps * 500 + JSON.stringify(position).length;
 }
 
-export function* simpler(position: UnoPosition): Generator<UnoPosition> {
+/**
+ * The cut with the shuffles that it makes, each as near as can be to what it was; and then with
+ * one more, since a faulty program may be making one that the model does not.
+ */
+export function tidied(cut: UnoPosition): UnoPosition[] {
+  const { shuffles = [], ...options } = cut.options;
+  const players = STOCK_NAMES.slice(0, options.players.length);
+  const table = new Table({ ...options, players }, (_, index) => shuffles[index] ?? []);
+  for (const move of cut.moves.slice(0, -1)) table.make(move);
+  for (const move of cut.moves.slice(-1)) attempt(() => table.make(move));
+  const stated = table.position.options;
+  const made = stated.shuffles ?? [];
+  const spare = shuffles[made.length]?.length > 0 ? [shuffles[made.length]] : [];
+  return [stated, ...spare.map((order) => ({ ...stated, shuffles: [...made, order] }))].map(
+    (tidy) => ({ ...cut, options: tidy }),
+  );
+}
+
+export function* cuts(position: UnoPosition): Generator<UnoPosition> {
   if (!attempt(() => viewsOf(position))) return;
-  for (const cut of roughCuts(position)) {
-    const candidate = attempt(() => restated(cut));
-    if (candidate) yield candidate;
-  }
-}
-
-/** The position with just the shuffles that it makes, each as near as can be to what it was. */
-function restated(position: UnoPosition): UnoPosition {
-  const { shuffles = [], ...options } = position.options;
-  const { moves } = position;
-  const table = new Table(options, (_, index) => shuffles[index] ?? []);
-  for (const move of moves.slice(0, -1)) table.make(move);
-  for (const move of moves.slice(-1)) attempt(() => table.make(move));
-  return { ...position, options: table.position.options };
-}
-
-function* roughCuts(position: UnoPosition): Generator<UnoPosition> {
   const { options, moves } = position;
   yield* withoutEach(position, ['viewer']);
   yield* takenUpLater(position);
@@ -84,11 +86,10 @@ function* simplerOptions(options: Options): Generator<Options> {
   const { position: layout, pack, dealerDraw, shuffles = [] } = options;
   yield options;
   yield* withoutEach(options, [...SWITCHES, 'dealerDraw']);
-  for (const fewer of withGaps(pack ?? [])) yield { ...options, pack: fewer };
+  for (const fewer of tops(pack ?? [])) yield { ...options, pack: fewer };
   for (const fewer of withGaps(dealerDraw ?? [])) yield { ...options, dealerDraw: fewer };
   for (const [index, order] of shuffles.entries())
-    for (const fewer of withGaps(order))
-      yield { ...options, shuffles: shuffles.with(index, fewer) };
+    for (const fewer of tops(order)) yield { ...options, shuffles: shuffles.with(index, fewer) };
   if (!layout) return;
   // What the first reshuffle gives could as well have been in the draw pile all along.
   for (const drawPile of [[...layout.drawPile, ...(shuffles[0] ?? [])], plainCards(layout)])
@@ -124,4 +125,9 @@ function* simplerLayouts(layout: Layout): Generator<Layout> {
 function plainCards({ hands, discards, drawPile }: Layout): CardName[] {
   const inPlay = [...hands.flat(), ...discards, ...drawPile];
   return [...new Set(PACK)].filter((card) => isNumber(card) && !inPlay.includes(card)).slice(-10);
+}
+
+/** A pile cut off at each depth, the shallowest first. */
+function tops(cards: CardName[]): CardName[][] {
+  return cards.map((_, depth) => cards.slice(0, depth));
 }

@@ -18,7 +18,7 @@ export function weight({ options, moves }: BowlingPosition): number {
   );
 }
 
-export function* simpler(position: BowlingPosition): Generator<BowlingPosition> {
+export function* cuts(position: BowlingPosition): Generator<BowlingPosition> {
   const { options, moves } = position;
   if (moves.length === 0) return yield* withFewerPlayers(position, []);
   const balls = ballsOf(position);
