@@ -26,6 +26,13 @@ When(
   },
 );
 
+When(
+  '{int} pins fall, {int} of them illegally, leaving a split',
+  async function (this: GameWorld, pins: number, illegal: number) {
+    await bowl(this, [{ pins, illegal, split: true }]);
+  },
+);
+
 Given('the ball has left pin(s) {numbers}', leavePins);
 When('the ball leaves pin(s) {numbers}', leavePins);
 

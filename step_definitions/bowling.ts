@@ -36,6 +36,14 @@ Given('the scoring is {string}', async function (this: GameWorld, scoring: strin
 Given('a league game at {int}% of {int} for:', beginWithHandicap);
 When('a league game is set up at {int}% of {int} for:', beginWithHandicap);
 
+When(
+  'a league game is set up for {players} with the averages {numbers}',
+  async function (this: GameWorld, players: string[], averages: number[]) {
+    const handicap = { percent: 90, basis: 200, averages };
+    await this.begin('bowling', players, { players, handicap });
+  },
+);
+
 Then('the sheet reads:', async function (this: GameWorld, sheet: DataTable) {
   await expectSheet(this, 0, sheet);
 });

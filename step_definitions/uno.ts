@@ -58,6 +58,13 @@ When(
   },
 );
 
+When(
+  '{player} plays/played {card} and says/said nothing',
+  async function (this: GameWorld, player: string, card: string) {
+    await move(this, player, { action: 'play', card, uno: false });
+  },
+);
+
 When('{player} calls/called Uno', async function (this: GameWorld, player: string) {
   await move(this, player, { action: 'call' });
 });

@@ -70,6 +70,7 @@ Feature: Fouls, illegal pinfall and dead balls
       When 3 pins fall, 3 of them illegally
       Then frame 1 is marked "-"
       And 10 pins are standing
+      And the pins standing are 1, 2, 3, 4, 5, 6, 7, 8, 9 and 10
 
     Example: The last pin falls to a rebound, so it is no strike
       When 10 pins fall, 1 of them illegally
@@ -89,10 +90,12 @@ Feature: Fouls, illegal pinfall and dead balls
     A ball is **dead** when, for instance, a pin was missing or someone got in the bowler's way.
 
     Example: The same ball again, at the same pins
-      Given the bowler has bowled "X 7"
+      Given the bowler has bowled "X"
+      And the ball has left pins 3, 6 and 10
       When the ball is declared dead
       Then the next ball is ball 2 of frame 2
       And 3 pins are standing
+      And the pins standing are 3, 6 and 10
       And the sheet reads:
         | frame | 1 | 2 |
         | marks | X | 7 |

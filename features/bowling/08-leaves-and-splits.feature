@@ -144,6 +144,10 @@ Feature: Leaves and splits
         | marks | X(8) |
         | total |      |
 
+    Example: The scorer may circle a fill ball
+      When the bowler bowls "X X X X X X X X X XX(7)"
+      Then frame 10 shows a split
+
     Example: So can the rack for the last fill ball, and both circles stay
       Given the bowler has bowled "X X X X X X X X X"
       And the ball has left pins 4, 6, 7 and 10
@@ -165,6 +169,11 @@ Feature: Leaves and splits
       And frame 1 shows a split
       And frame 2 shows no split
 
+    Example: A pin that is set up again can make one
+      When 9 pins fall, 1 of them illegally, leaving a split
+      Then frame 1 is marked "8"
+      And frame 1 shows a split
+
     Example: The official rules' own example game, with its split in the fifth frame
       When the bowler bowls "X X X 72 (8)/ F9 X 7/ 9- XX8"
       Then the sheet reads:
@@ -180,7 +189,7 @@ Feature: Leaves and splits
         | marks | because                   |
         | (9)   | only one pin stands       |
         | (0)   | the head pin stands       |
-        | 1(7)  | it was not the first ball |
+        | -(7)  | it was not the first ball |
 
   @ruling
   Rule: Two neighbors with the pin ahead of them down are a split, unless the head pin stands

@@ -10,6 +10,8 @@ Feature: Bowling for implementers
       Given a new game of bowling
       Then the sheet is headed "Player 1"
       And the highest possible score is 300
+      And the bowler's handicap is 0
+      And the bowler has 0, and 0 with handicap
 
     Example: A player alone wins
       Given a new game of bowling
@@ -46,6 +48,11 @@ Feature: Bowling for implementers
       When a game of bowling is set up with "nine-pin" scoring
       Then that is refused because there is no such way of scoring
 
+    Example: So is a setting that bowling does not have
+      Given a new game of bowling
+      When the option "frames" is given as 5
+      Then that is refused because there is no such setting
+
   @ruling
   Rule: A handicap takes whole numbers that a league could have
 
@@ -64,6 +71,10 @@ Feature: Bowling for implementers
         | 90      | 200   | 146.5   | an average drops fractions |
         | 90      | 200   |         | Bea has no average         |
 
+    Example: An average that is nobody's
+      When a league game is set up for Ana with the averages 150 and 160
+      Then that is refused because no handicap can come from those figures
+
   @ruling
   Rule: A refused ball is named by its frame and its place in it
 
@@ -72,6 +83,7 @@ Feature: Bowling for implementers
 
     Example: A refusal names the frame and the ball
       Given the bowler has bowled "X 72 6"
+      And the ball is declared dead
       When the bowler knocks down 5
       Then ball 2 of frame 3 is refused because too few pins are standing
 

@@ -109,10 +109,10 @@ Feature: Sets and matches
       And the match goes on
 
       Examples:
-        | format             | score   | sets |
-        | best of three sets | 5-4     | 1-0  |
-        | best of three sets | 4-6 5-4 | 1-1  |
-        | best of five sets  | 6-4 5-4 | 2-0  |
+        | format             | score       | sets |
+        | best of three sets | 4-6 5-4     | 1-1  |
+        | best of five sets  | 6-4 5-4     | 2-0  |
+        | best of seven sets | 6-4 6-4 5-4 | 3-0  |
 
   @ITF-7
   Rule: No point is played after the match is won

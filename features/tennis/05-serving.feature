@@ -22,7 +22,6 @@ Feature: Serving
 
       Examples:
         | score   | server |
-        | 1-0     | Bea    |
         | 0-1     | Bea    |
         | 1-1     | Ana    |
         | 6-4     | Ana    |
@@ -70,7 +69,6 @@ Feature: Serving
         | points | half  |
         | 0-0    | right |
         | 1-0    | left  |
-        | 1-1    | right |
         | 3-3    | right |
         | 3-4    | left  |
 

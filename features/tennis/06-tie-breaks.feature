@@ -86,7 +86,7 @@ Feature: Tie-breaks
         | 1-0    | Bea    | left  |
         | 1-1    | Bea    | right |
         | 2-1    | Ana    | left  |
-        | 2-2    | Ana    | right |
+        | 4-4    | Ana    | right |
         | 3-2    | Bea    | left  |
         | 6-6    | Ana    | right |
         | 7-6    | Bea    | left  |

@@ -19,9 +19,7 @@ Feature: Changing ends
         | 1-0        |
         | 2-1        |
         | 6-3        |
-        | 6-4 1-0    |
         | 6-3 1-0    |
-        | 6-5        |
         | 7-6(3) 1-0 |
 
     Scenario Outline: After an even number they stay

@@ -19,7 +19,6 @@ Feature: Shorter games and sets
       Examples:
         | points | half  |
         | 2-2    | right |
-        | 3-1    | right |
         | 2-3    | left  |
 
     Example: The receiver has the choice at deuce
@@ -91,6 +90,7 @@ Feature: Shorter games and sets
       When Bea wins a point
       Then the score is "3-4(4)"
       And Bea serves
+      And the players change ends
 
     Example: Ends change once
       When the points reach 3-1

@@ -35,12 +35,14 @@ Feature: The deciding set
       When <player> wins a point
       Then the score is "<score>"
       And <player> has won the match
+      And the sets are <sets>
+      And the points are 0-0
 
       Examples:
-        | target                   | points | player | score          |
-        | 10                       | 9-8    | Ana    | 6-4 4-6 [10-8] |
-        | 7                        | 5-6    | Bea    | 6-4 4-6 [5-7]  |
-        | 10 with a deciding point | 9-9    | Ana    | 6-4 4-6 [10-9] |
+        | target                   | points | player | score          | sets |
+        | 10                       | 9-8    | Ana    | 6-4 4-6 [10-8] | 2-1  |
+        | 7                        | 5-6    | Bea    | 6-4 4-6 [5-7]  | 1-2  |
+        | 10 with a deciding point | 9-9    | Ana    | 6-4 4-6 [10-9] | 2-1  |
 
     Scenario Outline: Short of either, it goes on
       Given a match in which Ana serves first to Bea
@@ -49,6 +51,7 @@ Feature: The deciding set
       When the points reach <points>
       Then the score is "6-4 4-6 [<points>]"
       And the match goes on
+      And the games in this set are 0-0
 
       Examples:
         | points |
@@ -63,9 +66,16 @@ Feature: The deciding set
       Then Bea serves
       And the call is "9-8"
 
+    Example: When every set is a tie-break, the other player opens the next
+      Given a match in which Ana serves first to Bea
+      And the format is only a tie-break to 10
+      When Ana wins 12 points
+      Then the score is "[10-0] [2-0]"
+      And Ana serves
+
     Example: A match that is one tie-break ends with it
       Given a match in which Ana serves first to Bea
-      And the format is one set, only a tie-break to 10
+      And the format is one set, a match tie-break to 10
       When Bea wins 10 points
       Then the score is "[0-10]"
       And no tie-break is being played
@@ -91,6 +101,7 @@ Feature: The deciding set
         | in the deciding set a tie-break at 12-12 | 6-6   | 7-6      | it is too early for one     |
         | in the deciding set a tie-break at 12-12 | 12-12 | 13-12(0) | the tie-break has come      |
         | in the deciding set no tie-break         | 12-12 | 13-12    | an advantage set has none   |
+        | in the deciding set short sets           | 4-4   | 5-4(0)   | a short set has one sooner  |
 
     Example: The earlier sets keep the usual tie-break
       Given a match in which Ana serves first to Bea

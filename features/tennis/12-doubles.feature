@@ -83,7 +83,7 @@ Feature: Doubles
 
     Example: It stays fixed between games
       Given the score has reached "1-0"
-      When Amy is chosen to serve first
+      When Ana is chosen to serve first
       Then that is refused because the order is fixed for this set
 
     Example: The second team's order is fixed once it has served too
@@ -123,7 +123,7 @@ Feature: Doubles
 
     Background:
       Given a match in which Ana and Amy serve first to Bea and Bo
-      And the format is tour doubles
+      And the format is a match tie-break to 10
 
     Scenario Outline: Bo takes the first point of the game
       Given Bo is chosen to receive first
@@ -134,19 +134,28 @@ Feature: Doubles
         | points | receiver |
         | 0-0    | Bo       |
         | 1-0    | Bea      |
-        | 1-1    | Bo       |
+        | 3-3    | Bo       |
 
     Example: The team that served first chooses before the second game
       Given the score has reached "1-0"
       When Amy is chosen to receive first
       Then Amy receives
       And it is Bea's serve
+      And the players change ends
+      And the call is "game in"
 
     Example: Every game starts with the same receiver, in this set and the next
       Given Bo is chosen to receive first
       When the score reaches "6-4 1-1"
       Then Bo receives
       And it is Amy's serve
+
+    Example: Who serves first and who receives first are separate choices
+      Given Amy is chosen to serve first
+      And Bo is chosen to receive first
+      When the score reaches "1-0"
+      Then it is Bea's serve
+      And Ana receives
 
     Example: Partners cannot swap once they have received
       Given the points have reached 1-0

@@ -24,9 +24,9 @@ Feature: Tennis for implementers
       Then the call is "love-all"
 
       Examples:
-        | format           | what it is                          |
-        | SET1-S:10/TB12@9 | one long set, with a long tie-break |
-        | set3-s:6/tb7     | a code typed in small letters       |
+        | format                  | what it is                          |
+        | SET1-S:10/TB12@9        | one long set, with a long tie-break |
+        | set3-s:6noad/tb7-f:tb10 | a code typed in small letters       |
 
     Scenario Outline: Codes that are not
       When a match is set up as "<format>"
@@ -36,6 +36,7 @@ Feature: Tennis for implementers
         | format          | what is wrong                         |
         | best-of-4       | no such preset                        |
         | SET2-S:6/TB7    | two sets could be shared              |
+        | SET11-S:6/TB7   | best of nine is the longest           |
         | SET3            | the sets are not described            |
         | SET3-S:0        | a set of no games                     |
         | SET3-S:6/TB0    | a tie-break of no points              |
@@ -80,11 +81,13 @@ Feature: Tennis for implementers
         | 3    |
 
     Example: The last score of a single game is kept
-      Given the score in a game is forty-fifteen
-      When the server wins a point
-      Then the server has won the match
-      And the points are 4-1
-      And the score is "1-0"
+      Given the score in a game is fifteen-forty
+      When the receiver wins a point
+      Then the receiver has won the match
+      And the points are 1-4
+      And the score is "0-1"
+      And the sets are 0-1
+      And the receiver has no big point
 
   @ruling
   Rule: Doubles is played by two teams of two, and only they can be chosen
@@ -108,7 +111,7 @@ Feature: Tennis for implementers
 
     Example: Singles has no order to choose
       Given a match in which Ana serves first to Bea
-      When Bea is chosen to serve first
+      When Bea is chosen to receive first
       Then that is refused because there is no such player
       And no partner is named to serve
       And no partner is named to receive

@@ -183,16 +183,17 @@ Feature: Wild Draw Four
       Then Cleo holds 9 cards
       And it is Ana's turn
 
-    Example: Each is judged afresh: Ana got away with a bluff, but Bea is innocent
-      Given Ana's hand is wild draw four, red 1 and blue 2
+    Example: Each is judged afresh: Ana got away with a bluff, but her next is proper
+      Given Ana's hand is wild draw four, wild draw four, red 1 and blue 2
       And Ana is to play, with play running to the right
       And the draw pile is red 2, red 3, red 4, red 5, red 6, red 8, red 9, blue 3, blue 4 and blue 5
-      And Ana played wild draw four and named red
+      And Ana played wild draw four and named green
       And Cleo accepted
-      And Bea played wild draw four and named green
-      When Ana challenges
-      Then Ana holds 8 cards
-      And it is Cleo's turn
+      And Bea played green 5
+      And Ana played wild draw four and named blue
+      When Cleo challenges
+      Then Cleo holds 13 cards
+      And it is Bea's turn
 
   @Mattel
   Rule: Only the player who would take the cards may challenge

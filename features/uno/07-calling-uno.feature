@@ -16,7 +16,7 @@ Feature: Calling "Uno"
     notices that you forgot may do the catching, in turn or not. Nothing happens if nobody does.
 
     Example: Ana forgets, and Cleo notices
-      Given Ana played red 3
+      Given Ana played red 3 and said nothing
       When Cleo catches the silent player
       Then Ana holds blue 4, green 1 and green 2
       And it is Bea's turn

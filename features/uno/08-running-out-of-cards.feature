@@ -22,6 +22,7 @@ Feature: When the draw pile runs out
       And the discard pile holds red 7
 
     Example: However the shuffle falls, the count is the same
+      Given the discard pile is red 7, green 2, green 2 and red 7
       When Ana draws
       Then Ana holds 4 cards
       And the draw pile holds 2 cards
