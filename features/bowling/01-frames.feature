@@ -10,8 +10,9 @@ Feature: Frames and the score sheet
   @IBF-2.1.1
   @USBC-2a
   Rule: A game is ten frames
-    It is over as soon as the tenth frame is. A frame is a bowler's turn: two balls, also called
-    rolls, throws or shots, unless the first is a strike.
+    It is over as soon as the tenth frame is. A **frame** is a bowler's turn at the ten pins: two
+    tries, called balls, rolls, throws or shots, unless the first is a strike. The pins are reset
+    for each frame, and not between its two balls.
 
     Example: Ten frames end the game
       When the bowler knocks down 3 and 4 in each of 10 frames
@@ -29,7 +30,8 @@ Feature: Frames and the score sheet
 
   @IBF-open-frame
   Rule: A frame that leaves a pin standing is open, and earns no bonus
-    An **open frame** scores just the pins that its two balls knocked down.
+    Bowling scores one point for each pin. An **open frame**, with neither a strike nor a spare,
+    is worth just the pins that its two balls knocked down.
 
     Example: Nine pins are just nine
       When the bowler knocks down 7, 2, 4 and 2
@@ -53,8 +55,9 @@ Feature: Frames and the score sheet
   @IBF-2.1.2
   @USBC-2b
   Rule: Each ball is marked, and a frame's pins are added to the running total
-    The number under a frame is the score of the whole game up to there. A ball that knocks down
-    nothing, whether a miss or a gutter ball, is marked with a dash.
+    The number under a frame, on the score sheet or the screen, is the score of the whole game up
+    to there. A ball that knocks down nothing, whether a miss or a **gutter ball**, scores zero,
+    and its symbol is a dash.
 
     Example: Three frames
       When the bowler knocks down 3, 4, 9, 0, 0 and 0

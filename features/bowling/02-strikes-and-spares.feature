@@ -49,8 +49,9 @@ Feature: Strikes and spares
   @IBF-2.1.3
   @USBC-2c
   Rule: A strike is worth ten plus the next two balls
-    A **strike**, marked `X`, is all ten pins with a frame's first ball. It ends the frame. Its
-    box stays blank until those two rolls have been bowled, and their points can be added.
+    A **strike**, marked `X`, is all ten pins with a frame's first ball. It ends the frame, and
+    scores ten points with the next two rolls as a bonus. Its box stays blank, and shows no score,
+    until those have been bowled.
 
     Example: Ten, plus seven, plus two
       When the bowler knocks down 10, 7 and 2
@@ -105,9 +106,9 @@ Feature: Strikes and spares
   @USBC-2d
   @USBC-2e
   Rule: The first strike of a double is worth twenty plus the next ball, and of a triple thirty
-    A **double** is two strikes in a row, so the first one's two bonus balls lie in different
-    frames. A **triple**, or **turkey**, is three in a row. No frame can be worth more than
-    thirty.
+    A **double** is two strikes in a row, back to back, so the first one's two bonus balls lie in
+    different frames. A **triple**, or **turkey**, is three consecutive strikes. Thirty is the
+    most that one frame can score, however long the run.
 
     Example: Twenty, plus seven
       When the bowler knocks down 10, 10, 7 and 2

@@ -5,8 +5,8 @@ Feature: Bowling against others
   @IBF-2.1.1
   @USBC-2a
   Rule: Players bowl each frame in regular order
-    Everyone bowls a frame, fill balls included, before anyone bowls the next. So the bowlers take
-    turns, one frame each.
+    The bowler at the top of the sheet goes first, and then they take turns, one frame each.
+    Everyone bowls a frame, fill balls included, before anyone bowls the next.
 
     Background:
       Given a game of bowling for Ana, Bea and Cleo
@@ -67,7 +67,8 @@ Feature: Bowling against others
 
   @variant
   Rule: The highest total wins, and equal totals tie
-    Bowlers who finish with the same score share the win: the game is a draw.
+    The winner is the bowler with the most points after ten frames. Bowlers who finish with the
+    same score share the win: the game is a draw.
 
     Background:
       Given a game of bowling for Ana and Bea

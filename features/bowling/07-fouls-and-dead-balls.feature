@@ -8,8 +8,9 @@ Feature: Fouls, illegal pinfall and dead balls
 
   @USBC-5a
   Rule: A foul counts as a ball and scores nothing
-    It is a **foul**, marked `F`, to step over the foul line, or to touch the lane beyond it. Any
-    pins that fell are set up again.
+    It is a **foul**, marked `F`, to step or slide across the foul line, or to touch the lane
+    beyond it with a foot or a hand. Any pins that fell are reset, and after a foul on the first
+    ball the bowler still has the second.
 
     Example: After a first-ball foul the second ball faces a full rack
       When the bowler bowls "F"
@@ -64,7 +65,7 @@ Feature: Fouls, illegal pinfall and dead balls
   @USBC-6b
   Rule: With illegal pinfall the ball counts, but those pins do not
     A ball may hop out of the gutter, or bounce back off the rear cushion. The pins that it then
-    hits are set up again.
+    hits are reset.
 
     Example: A ball leaves the gutter and takes three pins
       When 3 pins fall, 3 of them illegally
@@ -88,6 +89,7 @@ Feature: Fouls, illegal pinfall and dead balls
   @USBC-dead-ball
   Rule: A dead ball counts for nothing, and is bowled again
     A ball is **dead** when, for instance, a pin was missing or someone got in the bowler's way.
+    The pins are put back, and the bowler may redo the shot.
 
     Example: The same ball again, at the same pins
       Given the bowler has bowled "X"

@@ -17,6 +17,8 @@ Feature: Leaves and splits
 
   @variant
   Rule: A ball can be given as the pins that it leaves standing
+    The pins are numbered from the **head pin**, 1, at the front to 7, 8, 9 and 10 in the back
+    row.
 
     Example: Two pins left is a count of eight
       When the ball leaves pins 10 and 6

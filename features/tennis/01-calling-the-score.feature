@@ -8,8 +8,9 @@ Feature: Calling the score
 
   @ITF-5a
   Rule: Points are called love, fifteen, thirty and forty
-    "Love" is zero: no points at all. The other three words, written 15, 30 and 40 on a
-    scoreboard, stand for one, two and three points, so forty is only one point more than thirty.
+    Tennis scoring counts its points in the order love, 15, 30, 40. **Love** is zero: no points at
+    all. The other three stand for one, two and three points, so forty is only one point more than
+    thirty.
 
     Scenario Outline: The server wins the opening points
       Given a new game of tennis
@@ -24,8 +25,9 @@ Feature: Calling the score
 
   @ITF-5a
   Rule: The server's score is called first
-    It does not matter who leads or who won the last point. The order alone tells a listener
-    whose score is whose.
+    The receiver's score comes second, no matter who is winning or losing. So a server with one
+    point to the receiver's two announces 15-30, and the order alone tells a listener whose score
+    is whose.
 
     Example: The receiver takes the first point
       Given a new game of tennis

@@ -8,8 +8,9 @@ Feature: Sets and matches
 
   @ITF-6
   Rule: A set goes to the first player with six games and a lead of two
-    So a set can be won 6-0, 6-4 or 7-5, but not 6-5. After each game the points start again from
-    love. At 5-5, two more games are played.
+    So a set is over at 6-0, 6-4 or 7-5, but not at 6-5: it must be won by two games. At 5-5, two
+    more are played. After each game the points start again from love. Players call a 6-0 set a
+    **bagel**.
 
     Background:
       Given a match in which Ana serves first to Bea
@@ -74,8 +75,9 @@ Feature: Sets and matches
 
   @ITF-7
   Rule: A match goes to the first player with two sets of three, or three of five
-    Sets that could no longer change the result are not played. That is "best of three" or "best
-    of five": it takes 2 sets, or 3, to win.
+    That is **best of three** or **best of five**: it takes 2 sets, or 3, to win, however long
+    that lasts. Sets that could no longer change the result are not played, so a player who takes
+    the first two of three has won in **straight sets**.
 
     Example: Nobody has won before the first point
       Given a match in which Ana serves first to Bea

@@ -32,7 +32,8 @@ Feature: Serving
 
   @ITF-5a
   Rule: Each game is called from its own server's side
-    To **hold** is to win a game as its server, and to **break** is to win it as the receiver.
+    To **hold serve** is to win a game as its server, and to **break serve** is to win it as the
+    receiver, which is a service break.
 
     Example: Bea serves the second game, so her points come first
       Given the score has reached "1-0"
@@ -57,9 +58,9 @@ Feature: Serving
 
   @ITF-17
   Rule: A game's first serve is from the right, and then the halves alternate
-    The right half is also called the **deuce court**, and the left the **ad court**. They are the
-    sides of the center mark as the server sees them. Each serve goes diagonally, into the
-    opposite service box.
+    The server switches sides after every point. The right half is also called the **deuce
+    court**, and the left the **ad court**. They are the sides of the center mark as the server
+    sees them. Each serve goes diagonally, into the opposite service box.
 
     Scenario Outline: Right after an even number of points, left after an odd one
       When the points reach <points>

@@ -112,8 +112,9 @@ Feature: Tie-breaks
 
   @ITF-5b
   Rule: Whoever served first in a tie-break receives first in the next set
-    It does not matter who served its last point. That decides only whether the call is "game in"
-    or "game out".
+    The tiebreak counts as that player's service game, so after it the opponent serves to start
+    the new set. It does not matter who served its last point. That decides only whether the call
+    is "game in" or "game out".
 
     Scenario Outline: Ana opened the tie-break, so Bea opens the next set
       Given the score has reached "6-6"
@@ -135,9 +136,9 @@ Feature: Tie-breaks
 
   @ruling
   Rule: A tie-break is called in numerals, the next server's first
-    An umpire calls the leader's score and name. Players without one keep to the habit of an
-    ordinary game, and so do we. The rules count from zero; we begin the numerals once the first
-    point has been played.
+    Its score is counted 1, 2, 3, and not 15, 30, 40. An umpire calls the leader's score and name.
+    Players without one keep to the habit of an ordinary game, and so do we. The rules count from
+    zero; we begin the numerals once the first point has been played.
 
     Scenario Outline: The call follows the serve
       Given the score has reached "6-3 6-6"

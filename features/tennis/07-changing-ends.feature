@@ -51,8 +51,7 @@ Feature: Changing ends
 
   @ITF-10
   Rule: In a tie-break players change ends after every six points
-    The changeover comes after 6 points, after 12, after 18, and so on for as long as the tiebreak
-    lasts.
+    They switch sides after 6 points, after 12, after 18, and so on until the tiebreak is over.
 
     Background:
       Given the score has reached "6-6"

@@ -5,8 +5,8 @@ Feature: Shorter games and sets
 
   @ITF-alternative
   Rule: With no-ad scoring, one point at deuce decides the game
-    There is no advantage: 40-40 is **sudden death**, a golden point or deciding point. The
-    receiver chooses which half it is served from.
+    There is no advantage: 40-40 is **sudden death**, a golden point or deciding point, and
+    whoever wins it wins the game. The receiver chooses which side it is served from.
 
     Background:
       Given a match in which Ana serves first to Bea
@@ -54,6 +54,7 @@ Feature: Shorter games and sets
 
   @ITF-alternative
   Rule: A short set is four games by two, with a tie-break at four all or three all
+    It is first to 4 where a full set is first to 6.
 
     Scenario Outline: Ana wins one more game
       Given a match in which Ana serves first to Bea

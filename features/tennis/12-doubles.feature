@@ -5,8 +5,9 @@ Feature: Doubles
 
   @ITF-14
   Rule: The four players serve in rotation, through the set and its tie-break
-    The teams alternate as two players would, and the partners take their team's turns one each.
-    So the next server is always an opponent, and your partner serves two games after you.
+    That is the serving order in doubles. The teams alternate as two players would, and the
+    partners take their team's turns one each, a whole game at a time. So the next server is
+    always an opponent, and your partner serves two games after you.
 
     Background:
       Given a match in which Ana and Amy serve first to Bea and Bo
@@ -51,6 +52,8 @@ Feature: Doubles
 
   @ITF-14
   Rule: In each set a team chooses its first server, up to the moment it first serves
+    Either partner may begin, so a doubles pair can change its serving order between sets, but not
+    in the middle of one.
 
     Background:
       Given a match in which Ana and Amy serve first to Bea and Bo
@@ -119,7 +122,8 @@ Feature: Doubles
 
   @ITF-15
   Rule: In each set a team chooses who receives first, and the partners then alternate
-    So one partner takes every serve from the right, and the other every serve from the left.
+    So one partner returns every serve on the deuce side, and the other every serve on the ad
+    side. They may switch sides only when a new set begins.
 
     Background:
       Given a match in which Ana and Amy serve first to Bea and Bo

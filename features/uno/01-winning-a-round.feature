@@ -15,7 +15,8 @@ Feature: Winning a round
 
   @Mattel
   Rule: The first player with no cards wins, and is named
-    Getting rid of the last card is called **going out**.
+    The goal of Uno is to get rid of all your cards. Playing the last one is called **going out**,
+    and ends the round.
 
     Example: Ana plays her last card
       Given Ana's hand is red 3
@@ -38,7 +39,7 @@ Feature: Winning a round
 
   @Mattel
   Rule: Players take turns, passing to the left
-    That is clockwise around the table. The players are listed in that order.
+    The direction of play is clockwise around the table, and the players are listed in that order.
 
     Example: Ana's card goes on top, and Bea is next
       When Ana plays red 3
@@ -59,6 +60,7 @@ Feature: Winning a round
 
   @Mattel
   Rule: Play stops when the round is won
+    The others do not play on for second place.
 
     Example: Bea is too late
       Given Ana's hand is red 3

@@ -11,8 +11,9 @@ Feature: Playing a card
 
   @Mattel
   Rule: A card must match the top card by color, number or symbol
-    One of the three is enough. The card that is played sets the color for the next player. So a
-    blue 7 can be put on a red 7, and a Skip on a Skip of a different color.
+    One of the three is enough: the same color, the same number or the same symbol. So a blue 7
+    can be put on a red 7, a green 2 on any green card, and a yellow Skip on a Skip of a different
+    color. The card that is played sets the color for the next player.
 
     Scenario Outline: A card that fits
       Given the discard pile is <top>
@@ -66,8 +67,9 @@ Feature: Playing a card
 
   @Mattel
   Rule: A Wild always fits, and its player names the color
-    It may be played on any card, even with a matching card in hand, and its player may choose the
-    color already in play. Whoever plays it picks the new color.
+    A **wild card** is black, with all four colors on it. It may be played at any time and on any
+    card, even with a matching card in hand. Whoever plays it picks the new color, and may keep
+    the one already in play.
 
     Scenario Outline: Ana plays her Wild
       When Ana plays wild and names <color>

@@ -13,9 +13,9 @@ Feature: Drawing a card
 
   @Mattel
   Rule: A player who does not play draws one card from the draw pile
-    A player who cannot go, or does not want to, picks up one card only, and never a discard. If
-    it does not fit, the turn is over. Nobody has to play, but nobody may skip their turn without
-    drawing.
+    A player who has no matching card, and so cannot go, picks up one card only, and never a
+    discard. If it does not fit, the turn is over. A player who could play may choose to draw
+    instead, but nobody may pass without drawing.
 
     Example: Ana has nothing that fits, and draws nothing that fits
       When Ana draws
@@ -43,7 +43,8 @@ Feature: Drawing a card
 
   @Mattel
   Rule: A drawn card that fits may be played at once, but no other card may
-    The player may keep the card that they picked up instead, and **pass**.
+    If the card just picked up is playable, it can go down right away, in the same turn. The
+    player may keep it instead, and **pass**.
 
     Background:
       Given Ana's hand is red 1 and green 2

@@ -24,8 +24,8 @@ Feature: The pack and the deal
 
   @Mattel
   Rule: Each player is dealt seven cards, one at a time, and the next card starts the discards
-    Everyone starts with a hand of 7, however many are playing. Both the deal and the play begin
-    on the dealer's left, so that player goes first.
+    To set up, shuffle the deck and deal everyone a starting hand of 7, however many are playing.
+    Both the deal and the play begin on the dealer's left, so that player goes first.
 
     Example: Bea deals from a pack that alternates red and blue
       Given the pack begins with:

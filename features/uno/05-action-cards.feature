@@ -13,7 +13,8 @@ Feature: Skip, Reverse and Draw Two
 
   @Mattel
   Rule: Skip makes the next player miss a turn
-    The next player is the next in whichever direction play is running.
+    **Skip** is the card that shows a circle with a line through it. The next player, in whichever
+    direction play is running, loses their go and cannot block it.
 
     Example: Bea is passed over
       When Ana plays red skip
@@ -47,7 +48,8 @@ Feature: Skip, Reverse and Draw Two
 
   @Mattel
   Rule: Reverse turns the direction of play
-    Play that ran to the left, clockwise, now runs to the right, until the next Reverse.
+    **Reverse** is the card with two arrows. Play that ran to the left, clockwise, now runs the
+    other way, counterclockwise, until the next Reverse.
 
     Example: Play goes back to the player before
       Given a round of Uno with these cards:

@@ -78,9 +78,10 @@ Feature: Wild Draw Four
 
   @Mattel
   Rule: A Draw Two or Wild Draw Four cannot be stacked, unless that house rule is agreed
-    You cannot put a +2 on a +2, a +4 on a +4, or either on the other, to pass the penalty on. Its
-    victim takes the cards and misses the turn. Many families play otherwise: see
-    [the house rule of stacking](#uno/with-stacking-a-draw-card-may-be-answered-with-its-like-and).
+    The official rules have no **stacking**. You cannot put a +2 on a +2, a +4 on a +4, or either
+    on the other, to pass the penalty on, nor block it with a Skip or a Reverse. Its victim takes
+    the cards and misses the turn. Many families play otherwise: see [the house rule of
+    stacking](#uno/with-stacking-a-draw-card-may-be-answered-with-its-like-and).
 
     Background:
       Given Ana's hand is red draw two, wild draw four and blue 2
@@ -105,9 +106,9 @@ Feature: Wild Draw Four
 
   @Mattel
   Rule: Wild Draw Four is proper only with no card of the current color in hand, but a bluff stands unless challenged
-    You can play a +4 when you hold no card of the color in play. To play it while you do is a
-    **bluff**: it is against the rules, but only a challenge can punish it. Some call that
-    cheating, and others call it part of the game.
+    A +4 is legal only when you hold no card that matches the color in play. To play it while you
+    have other cards of that color is a **bluff**: it is against the rules, but only a challenge
+    can punish it. Some call that cheating, and others call it part of the game.
 
     Example: Ana holds a red card, and gets away with it
       Given Ana's hand is wild draw four, red 1 and blue 2
@@ -118,8 +119,9 @@ Feature: Wild Draw Four
 
   @Mattel
   Rule: A challenge that finds a bluff makes the bluffer take the four cards
-    The victim who thinks that a +4 was played illegally may call the bluff. Any card of the color
-    in play makes its player guilty.
+    The victim who thinks that a +4 was played illegally may **challenge** it. The challenge
+    succeeds if its player holds any card of the color that was in play. Caught bluffing, that
+    player draws the four, and the challenger draws none.
 
     Scenario Outline: Ana held a red card
       Given Ana's hand is wild draw four, blue 2 and <held>
@@ -152,8 +154,9 @@ Feature: Wild Draw Four
 
   @Mattel
   Rule: A challenge that fails costs the challenger six cards and the turn
-    A challenger who is wrong takes the four cards and two more. Only the color counts: a matching
-    number or symbol, or another wild, does not bar the card.
+    A challenger who is wrong, and loses the challenge, draws the four cards of the +4 and two
+    more. Only the color counts: a matching number or symbol, or another wild, does not bar the
+    card.
 
     Scenario Outline: Ana was innocent
       Given the discard pile is <top>

@@ -12,8 +12,9 @@ Feature: Calling "Uno"
 
   @Mattel
   Rule: A player who plays their next-to-last card in silence can be caught, and takes two cards
-    That is the penalty if you forget to say "Uno" when you have one card left. Anyone else who
-    notices that you forgot may do the catching, in turn or not. Nothing happens if nobody does.
+    You must call "Uno" as you go down to one card left. Two cards is the penalty if you forget to
+    say it. Anyone else who notices that you forgot may call you out, in turn or not. Nothing
+    happens if nobody does.
 
     Example: Ana forgets, and Cleo notices
       Given Ana played red 3 and said nothing
@@ -179,6 +180,7 @@ Feature: Calling "Uno"
 
   @ruling
   Rule: A call made with an earlier card counts for nothing
+    To say "Uno" too early, with three or more cards in hand, does not protect you later.
 
     Example: Ana calls one card too soon, and not when it is due
       Given Ana's hand is red skip, red 3 and blue 4

@@ -80,7 +80,7 @@ Feature: The dealer and the first card
 
   @Mattel
   Rule: A first card of Wild lets the dealer's left name the color, and then play
-    So when the starting card is a Wild, the first player picks the color.
+    So when the starting card that is flipped over is a Wild, the first player picks the color.
 
     Background:
       Given the card turned up will be wild

@@ -12,8 +12,9 @@ Feature: Scoring, and the game to 500
 
   @Mattel
   Rule: The winner of a round scores every card left in the other hands
-    Number cards are worth their face value, Skip, Reverse and Draw Two 20 points each, and both
-    kinds of wild 50. To count the points, add up the value of every card that the losers hold.
+    At the end of a round, the winner gets points for every card that the losers still hold.
+    Number cards are worth their face value, the action cards Skip, Reverse and Draw Two 20 points
+    each, and both kinds of wild 50. To count the score, add them up.
 
     Example: Five, nine and six
       When Ana plays red 3
@@ -51,8 +52,9 @@ Feature: Scoring, and the game to 500
 
   @Mattel
   Rule: A player may go out on a wild or any action card
-    The last card can be any card that fits. You can finish, and win, on a Wild, a Skip or a
-    Reverse, or on a +2 or +4. A wild still names its color.
+    The last card need not be a number: it can be any card that fits. You can finish, and win, on
+    a Wild or on a special card such as a Skip, a Reverse, a +2 or a +4. A wild still names its
+    color.
 
     Scenario Outline: Ana ends on an action card
       Given Ana's hand is <card>
@@ -85,6 +87,7 @@ Feature: Scoring, and the game to 500
 
   @Mattel
   Rule: Going out on a draw card still makes the next player draw, and those cards score
+    So if the last card is a +2 or a +4, its victim picks up before the points are counted.
 
     Example: Bea's two cards add three points
       Given Ana's hand is red draw two
@@ -120,7 +123,8 @@ Feature: Scoring, and the game to 500
 
   @Mattel
   Rule: The first player to reach 500 points wins the game
-    Until then another round is dealt, and each winner adds to their own score.
+    That is the target score. Until someone has it another round is dealt, however many rounds
+    that takes, and each winner adds to their own total.
 
     Example: 499 is not enough
       Given the scores stand at 479, 300 and 0

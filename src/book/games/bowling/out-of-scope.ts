@@ -4,11 +4,12 @@ export const OUT_OF_SCOPE: Topic[] = [
   {
     title: 'Lanes and equipment',
     prose:
-      'The size and weight of pins and balls, the length of a lane, oil, shoes, bumpers, and alternating between a pair of lanes.',
+      'How big and heavy pins and balls may be, how long a lane is, oil, shoes, bumpers, and alternating between a pair of lanes.',
   },
   {
     title: 'Judging a foul, illegal pinfall or a dead ball',
-    prose: 'The book scores each once it has been called.',
+    prose:
+      'The book scores each once it has been called. It does not say what to do when the pinsetter knocks a pin over, or a pin falls late.',
   },
   {
     title: 'A deliberate foul',

@@ -6,35 +6,37 @@ export const OUT_OF_SCOPE: Topic[] = [
   {
     title: 'The court, the net, the ball and the racket',
     prose:
-      'Their size, height and weight, the fixtures around the court, and changing to new balls.',
+      'How big, high or heavy each may be, the fixtures around the court, and changing to new balls.',
     see: itf(1, 2, 3, 4),
   },
   {
     title: 'The toss, and where players stand',
     prose:
-      'A coin or a spin of the racket settles ends and service. Here, side 1 is whoever won the serve.',
+      'A coin or a spin of the racket decides who serves first in a match, and from which end. Here, side 1 is whoever won the serve.',
     see: itf(8, 9),
   },
   {
     title: 'Line calls: whether a ball is in or out',
-    prose: 'A ball that lands on the line, or hits a post, the roof or another fixture.',
+    prose:
+      'A ball that lands on the line or in the doubles alley (the tramlines), or hits a post, the roof or another fixture.',
     see: itf(11, 12, 13),
   },
   {
     title: 'Faults, double faults and foot faults',
     prose:
-      'The service action, an underarm serve, the second serve, the box it must land in, and a receiver who is not ready.',
+      'The service action, serving underarm or underhand, the two serves that each point allows, the box it must land in, and a receiver who is not ready.',
     see: itf(16, 17, 18, 19, 20, 21),
   },
   {
     title: 'Lets',
-    prose: 'A let is a serve that clips the net cord, or any other point that is replayed.',
+    prose:
+      'A let is a serve that hits the top of the net and still lands in, or any other point that is replayed.',
     see: itf(22, 23),
   },
   {
     title: 'How a rally is won or lost',
     prose:
-      'A good return, a double bounce, a double hit, touching or reaching over the net, being hit by the ball, and hindrance.',
+      'An ace, a volley, a ball that bounces twice or is hit twice, touching or reaching over the net, being hit by the ball, and hindrance.',
     see: itf(24, 25, 26),
   },
   {
@@ -45,7 +47,7 @@ export const OUT_OF_SCOPE: Topic[] = [
   {
     title: 'Umpires, rest periods, coaching and technology',
     prose:
-      'The time allowed between points, the warm-up, medical timeouts, toilet breaks, rain delays and electronic review.',
+      'The time allowed between points and games, the warm-up, medical timeouts, toilet breaks, rain delays and electronic review.',
     see: itf(28, 29, 30, 31),
   },
   {

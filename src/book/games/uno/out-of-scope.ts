@@ -3,7 +3,8 @@ import type { Topic } from '../module.js';
 export const OUT_OF_SCOPE: Topic[] = [
   {
     title: 'Jumping in',
-    prose: 'The house rule that lets anyone cut in out of turn with an identical card.',
+    prose:
+      'The house rule that lets anyone play out of turn with an identical card: the same color and the same number.',
   },
   {
     title: 'Swapping hands on 7 and 0',
@@ -11,7 +12,8 @@ export const OUT_OF_SCOPE: Topic[] = [
   },
   {
     title: 'Playing several cards at once',
-    prose: 'The house rule that allows doubles, or multiple cards of the same number, in one turn.',
+    prose:
+      'The house rule that allows doubles, putting down two or more cards of the same number together, in one turn.',
   },
   {
     title: 'Partners, teams and tournaments',
