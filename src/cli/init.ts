@@ -1,0 +1,20 @@
+import { LANGUAGES } from '../kata/languages.js';
+import type { Starter } from '../kata/marker.js';
+import { writeStarter } from '../kata/starter.js';
+import { printable } from '../printable.js';
+import { asTyped } from './compare-summary.js';
+import { EXIT, type Io } from './io.js';
+
+export function init(starter: Starter, folder: string, io: Io): number {
+  const { game, language } = starter;
+  const names = writeStarter(starter, folder, io.cwd);
+  const theirs = names.find((name) => new RegExp(`^${game}(game)?\\.\\w+$`, 'i').test(name));
+  const lines = [
+    `Wrote the ${game} kata in ${LANGUAGES[language].title}. Your class is in ${theirs}. To begin:`,
+    '',
+    ...(['.', ''].includes(folder) ? [] : [`  ${asTyped(['cd', folder])}`]),
+    '  rulebook kata --watch',
+  ];
+  io.stdout.write(`${lines.map(printable).join('\n')}\n`);
+  return EXIT.ok;
+}
