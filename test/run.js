@@ -4,6 +4,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { NO_BROWSER } from './support/browser.js';
+import { NO_JAVA } from './support/java.js';
 
 const scratch = mkdtempSync(path.join(tmpdir(), 'rulebook-test-'));
 const tests = readdirSync('test', { recursive: true })
@@ -53,7 +54,7 @@ for (const [index, [title, argumentsFor]] of Object.entries(STAGES).entries()) {
   total.failed += failed || (status !== 0 || cases === 0 ? 1 : 0);
 }
 rmSync(scratch, { recursive: true });
-if (NO_BROWSER) console.log(`\nNote: ${NO_BROWSER}.`);
+for (const note of [NO_BROWSER, NO_JAVA]) if (note) console.log(`\nNote: ${note}.`);
 
 console.log(
   `\n${total.passed} passed, ${total.failed} failed${total.skipped ? `, ${total.skipped} skipped` : ''}`,

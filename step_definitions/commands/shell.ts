@@ -16,7 +16,7 @@ export const shell = { cwd: '', input: '', result: {} as Outcome };
 const ELSEWHERE: Record<string, typeof runBuilt> = {
   check: runInResident,
   examples: runInResident,
-  kata: runBuilt,
+  kata: runInResident,
 };
 
 Before('@commands', () => {
