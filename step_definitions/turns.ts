@@ -10,6 +10,13 @@ When(
   },
 );
 
+When(
+  'the players are called {string} and {string}',
+  async function (this: GameWorld, first: string, second: string) {
+    await this.amend({ players: [first, second] });
+  },
+);
+
 Then("it is {bowler}'s turn", function (this: GameWorld, player: string) {
   this.expect('turn', this.indexOf(player));
 });

@@ -28,6 +28,11 @@ Feature: Bowling for implementers
         |             |
         | Ana and Ana |
 
+    Example: A space is no name
+      Given a new game of bowling
+      When the players are called "Ana" and " "
+      Then that is refused because the players are not right for the game
+
     Example: A hundred players can share a sheet
       When a game of bowling is set up for 100 players
       Then the game is not over
@@ -89,7 +94,7 @@ Feature: Bowling for implementers
 
     Example: So does the refusal of a ball after the end
       Given the bowler has bowled "X X X X X X X X X 72"
-      When the bowler knocks down 5
+      When the bowler knocks down 11
       Then ball 3 of frame 10 is refused because the game is over
 
     Example: With several players, it is the frame of whoever has the lane

@@ -41,13 +41,13 @@ Feature: Game, break, set and match point
       Then Ana has <kind> point
 
       Examples:
-        | format                           | score       | points | kind                |
-        | best of five sets                | 6-0 5-3     | 3-0    | game and set        |
-        | tour doubles                     | 6-0 0-6     | 6-0    | no big              |
-        | tour doubles                     | 6-0 0-6     | 9-8    | game, set and match |
-        | Fast4                            | 3-2         | 3-3    | game, break and set |
-        | Fast4                            | 3-3         | 4-4    | game and set        |
-        | in the deciding set no tie-break | 6-0 0-6 6-6 | 3-0    | game                |
+        | format              | score       | points | kind                |
+        | best of five sets   | 6-0 5-3     | 3-0    | game and set        |
+        | tour doubles        | 6-0 0-6     | 6-0    | no big              |
+        | tour doubles        | 6-0 0-6     | 9-8    | game, set and match |
+        | Fast4               | 3-2         | 3-3    | game, break and set |
+        | Fast4               | 3-3         | 4-4    | game and set        |
+        | no-ad, no tie-break | 6-0 0-6 6-6 | 3-0    | game                |
 
     Example: The deciding point of a no-ad game is a big point for both
       Given a match in which Ana serves first to Bea

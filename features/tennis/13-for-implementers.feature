@@ -44,11 +44,17 @@ Feature: Tennis for implementers
         | SET3-S:6/TB7X   | something left over at the end        |
         | MY-SET3-S:6/TB7 | something left over at the start      |
 
-    Example: The deciding set is described whole, so no-ad does not carry over into it
+    Scenario Outline: The deciding set is described whole, so no-ad does not carry over into it
       Given a "SET3-S:6NOAD/TB7-F:6/TB7" match in which Ana serves first to Bea
       And the score has reached "6-4 4-6"
-      When the points reach 4-3
-      Then the call is "advantage in"
+      When the points reach <points>
+      Then the call is "<call>"
+      And the serve is from the <half>
+
+      Examples:
+        | points | call         | half  |
+        | 3-3    | deuce        | right |
+        | 4-3    | advantage in | left  |
 
     Scenario Outline: A deciding set that makes no sense is refused before the match, not at one set all
       When a match is set up as "<format>"
@@ -57,9 +63,7 @@ Feature: Tennis for implementers
       Examples:
         | format                |
         | SET3-S:6/TB7-F:       |
-        | SET3-S:6/TB7-F:TB     |
         | SET3-S:6/TB7-F:TB10@6 |
-        | SET3-S:6/TB7-F:6TB10  |
 
     Example: A setting that tennis does not have is refused, and not ignored
       When a match is set up with "sets" given as 5

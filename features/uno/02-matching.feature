@@ -119,5 +119,5 @@ Feature: Playing a card
       Then that is refused because one of the four colors must be named
 
     Example: No other card can name one
-      When Ana plays red 3 and names blue
+      When Ana plays red 3 and names red
       Then that is refused because only a wild names a color

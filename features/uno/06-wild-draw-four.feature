@@ -47,6 +47,7 @@ Feature: Wild Draw Four
       And Ana played wild draw four and named blue
       When Bea accepts
       Then it is Ana's turn
+      And the draw pile holds no cards
 
     Example: It needs a color, like any wild
       When Ana plays wild draw four

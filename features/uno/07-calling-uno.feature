@@ -214,6 +214,19 @@ Feature: Calling "Uno"
       And Bea holds 7 cards
       And it is Cleo's turn
 
+    Example: Ana pays for her silence and for her bluff
+      Given a round of Uno with these cards:
+        | Ana       | wild draw four, red 4                                |
+        | Bea       | green 5, green 6                                     |
+        | discards  | red 7                                                |
+        | draw pile | green 1, green 2, green 3, green 4, green 8, green 9 |
+      And Ana played wild draw four and named blue
+      And Bea caught the silent player
+      When Bea challenges
+      Then Ana holds 7 cards
+      And it is Bea's turn
+      And the draw pile holds no cards
+
     Example: The cards that Ana takes for her silence do not make her a bluffer
       Given a round of Uno with these cards:
         | Ana       | wild draw four, blue 4                                             |

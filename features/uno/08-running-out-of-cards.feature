@@ -62,6 +62,18 @@ Feature: When the draw pile runs out
       Then Bea holds red 5, blue 5, green 3 and green 2
       And the round is worth 31 points
 
+    Scenario Outline: So is a challenge, whoever loses it
+      Given Ana's hand is wild draw four, blue 1 and <held>
+      And the draw pile is <draw pile>
+      And Ana played wild draw four and named blue
+      When Bea challenges
+      Then <loser> holds <cards> cards
+
+      Examples:
+        | held    | draw pile                                 | loser | cards |
+        | green 9 | yellow 1, yellow 2, yellow 3 and yellow 4 | Bea   | 8     |
+        | red 9   | yellow 1 and yellow 2                     | Ana   | 6     |
+
     Example: The pile can run out a second time
       Given the discard pile is green 1 and red 7
       And the next shuffle will give green 1

@@ -130,9 +130,13 @@ Feature: The dealer and the first card
       And it is Ana's turn
 
     Example: The card that takes its place has its effect
-      Given the cards turned up will be wild draw four and red draw two
-      When a round is dealt to Ana, Bea and Cleo
-      Then Ana holds 9 cards
+      Given the pack begins with:
+        | red 1 | blue 1 | red 2          | blue 2       | red 3   | blue 3  |
+        | red 4 | blue 4 | red 5          | blue 5       | red 6   | blue 6  |
+        | red 7 | blue 7 | wild draw four | red draw two | green 1 | green 2 |
+      When a round is dealt to Ana and Bea
+      Then Ana holds red 1, red 2, red 3, red 4, red 5, red 6, red 7, green 1 and green 2
+      And the discard pile holds red draw two
       And it is Bea's turn
 
   @ruling

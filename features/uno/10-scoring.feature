@@ -188,20 +188,22 @@ Feature: Scoring, and the game to 500
 
     Example: The first card of a later round has its effect, and the last card of the old one has none
       Given Ana's hand is wild draw four
+      And Ana is to play, with play running to the right
       And the draw pile is green 1, green 2 and green 3
       And the next shuffle will give red 7
       And the next shuffle will begin with:
-        | red 1   | blue 1  | green 1 | red 2   | blue 2  | green 2     | red 3    | blue 3   |
-        | green 3 | red 4   | blue 4  | green 4 | red 5   | blue 5      | green 5  | red 6    |
-        | blue 6  | green 6 | red 7   | blue 7  | green 7 | yellow skip | yellow 1 | yellow 2 |
+        | red 1   | blue 1  | green 1 | red 2   | blue 2  | green 2        | red 3    | blue 3   |
+        | green 3 | red 4   | blue 4  | green 4 | red 5   | blue 5         | green 5  | red 6    |
+        | blue 6  | green 6 | red 7   | blue 7  | green 7 | yellow reverse | yellow 1 | yellow 2 |
       And Ana played wild draw four and named blue
       When Ana calls for the next deal
-      Then Bea holds 7 cards
-      And it is Cleo's turn
+      Then Cleo holds 7 cards
+      And it is Ana's turn
+      And play runs to the right
       And the color is yellow
       And the penalty stands at no cards
       And the open moves are:
-        | Cleo draws |
+        | Ana draws |
 
     Example: The deal goes on around the table, and the scores add up
       Given a round of Uno with these cards:

@@ -270,7 +270,8 @@ Feature: House rules
       And Ana's hand is red draw two, wild draw four and blue 2
 
     Example: Bea must pass the Draw Two on
-      Given Ana played red draw two
+      Given Bea's hand is blue draw two and red 5
+      And Ana played red draw two
       When Bea accepts
       Then that is refused because a card that fits must be played
 

@@ -39,6 +39,27 @@ Feature: Uno for implementers
       Then that is refused because a seed is a whole number
 
   @ruling
+  Rule: The cards that a stated shuffle leaves out follow in the order they had
+
+    Background:
+      Given a round of Uno with these cards:
+        | Ana      | red 1                            |
+        | Bea      | red 5                            |
+        | discards | green 1, green 2, green 3, red 7 |
+
+    Example: The discards follow from the bottom up
+      Given the next shuffle will give green 2
+      When Ana draws
+      Then the draw pile holds green 1 and green 3
+
+    Example: A new round's pack follows in pack order
+      Given the next shuffle will give blue 1 and blue 2
+      And Ana played red 1
+      When Ana calls for the next deal
+      Then Bea holds blue 1, red 0, red 1, red 2, red 3, red 4 and red 5
+      And the top card is red 6
+
+  @ruling
   Rule: A round can be taken up from any position that could stand on a table
 
     Background:
@@ -54,6 +75,12 @@ Feature: Uno for implementers
       And Bea is to play, with play running to the right
       When Bea plays blue 5
       Then it is Ana's turn
+
+    Example: With no color named, the player to move names one
+      Given the discard pile is wild draw four
+      When Ana names blue
+      Then the color is blue
+      And the penalty stands at no cards
 
     Example: A position may say what would go without saying
       Given the discard pile is red draw two
@@ -124,15 +151,6 @@ Feature: Uno for implementers
       When a round is dealt to Ana and Bea
       Then that is refused because that card is not there to be used
 
-    Example: The discards that a stated shuffle leaves out follow from the bottom up
-      Given a round of Uno with these cards:
-        | Ana      | blue 1                           |
-        | Bea      | red 5                            |
-        | discards | green 1, green 2, green 3, red 7 |
-      And the next shuffle will give green 2
-      When Ana draws
-      Then the draw pile holds green 1 and green 3
-
     Example: A shuffle of the discards cannot give a card that was not among them
       Given a round of Uno with these cards:
         | Ana      | blue 1       |
@@ -202,6 +220,11 @@ Feature: Uno for implementers
       Given a round is dealt to Ana and Bea
       When the option "jumpIn" is given as 1
       Then that is refused because there is no such setting
+
+    Example: A space is no name
+      Given a round is dealt to Ana and Bea
+      When the players are called "Ana" and " "
+      Then that is refused because the players are not right for the game
 
     Example: No players at all
       When a round of Uno is set up for ""

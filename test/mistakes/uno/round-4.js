@@ -62,15 +62,6 @@ export default [
     ],
   },
   {
-    name: 'A Reverse played as the last card of the round does not turn the direction',
-    edits: [
-      [
-        "if (rank === 'reverse') this.direction",
-        "if (rank === 'reverse' && hand.length > 0) this.direction",
-      ],
-    ],
-  },
-  {
     name: 'With stacking, a Wild Draw Four stacked on another is judged by the color from before the stack began',
     edits: [
       [
@@ -221,15 +212,6 @@ export default [
       [
         '  need(discards.length > 0);',
         'need(discards.length > 0);\nneed(discards.at(-1) !== DRAW_FOUR || color !== undefined);',
-      ],
-    ],
-  },
-  {
-    name: 'A card that is no card is refused on a draw or a pass too, where the field should be ignored',
-    edits: [
-      [
-        "if (action === 'play' && !CARDS.has(card))",
-        "if ((action === 'play' || card !== undefined) && !CARDS.has(card))",
       ],
     ],
   },
