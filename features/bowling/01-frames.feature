@@ -55,9 +55,9 @@ Feature: Frames and the score sheet
   @IBF-2.1.2
   @USBC-2b
   Rule: Each ball is marked, and a frame's pins are added to the running total
-    The number under a frame, on the score sheet or the screen, is the score of the whole game up
-    to there. A ball that knocks down nothing, whether a miss or a **gutter ball**, scores zero,
-    and its symbol is a dash.
+    To keep score in bowling, write each ball in its frame's box, and under the frame the score of
+    the whole game up to there. A ball that knocks down nothing, whether a miss or a **gutter
+    ball**, scores zero, and its symbol on the sheet or the screen is a dash.
 
     Example: Three frames
       When the bowler knocks down 3, 4, 9, 0, 0 and 0

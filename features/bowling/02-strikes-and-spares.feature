@@ -49,9 +49,9 @@ Feature: Strikes and spares
   @IBF-2.1.3
   @USBC-2c
   Rule: A strike is worth ten plus the next two balls
-    A **strike**, marked `X`, is all ten pins with a frame's first ball. It ends the frame, and
-    scores ten points with the next two rolls as a bonus. Its box stays blank, and shows no score,
-    until those have been bowled.
+    A **strike**, marked `X`, is all ten pins with a frame's first ball. There is no second ball
+    after a strike. It scores ten points, with the next two rolls as a bonus, and its box stays
+    blank and shows no score until those have been bowled.
 
     Example: Ten, plus seven, plus two
       When the bowler knocks down 10, 7 and 2

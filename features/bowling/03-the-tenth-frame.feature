@@ -10,9 +10,9 @@ Feature: The tenth frame
   @IBF-2.1.1
   @USBC-2a
   Rule: The tenth frame has a third ball once it holds a strike or a spare
-    A strike in the 10th earns two extra balls, and a spare one bonus ball, so the last frame
-    never has more than three. The pins are reset whenever all ten are down. After an open frame
-    there is no third throw.
+    These are the extra rolls at the end of the game. A strike in the 10th earns two more balls,
+    and a spare one bonus ball, so the last frame never has more than three. The pins are reset
+    whenever all ten are down. After an open frame there is no third throw.
 
     Background:
       Given the bowler has knocked down 0 and 0 in each of 9 frames
@@ -54,9 +54,9 @@ Feature: The tenth frame
   @IBF-2.1.1
   @IBF-2.1.5
   Rule: Fill balls complete a bonus, and earn none of their own
-    A **fill ball** is an extra ball in the tenth, and its pins count only once. That is why the
-    highest possible score in bowling, a **perfect game** of twelve strikes, is 300: ten frames of
-    thirty.
+    A **fill ball** is an extra ball in the tenth, and its pins count only once. So one game has
+    room for twelve strikes. That is a **perfect game**, and the highest possible score in
+    bowling: 300, or ten frames of thirty.
 
     Example: A strike in the ninth takes the first two balls of the tenth
       Given the bowler has knocked down 0 and 0 in each of 8 frames

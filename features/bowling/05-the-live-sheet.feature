@@ -26,7 +26,7 @@ Feature: The sheet during a game
 
   @variant
   Rule: The highest score still possible assumes that every ball from now on clears the rack
-    It is the maximum that a bowler can still get, by **striking out**.
+    It is the best total that a bowler can still finish with, by **striking out**.
 
     Scenario Outline: It starts at 300 and can only fall
       When the bowler bowls "<marks>"

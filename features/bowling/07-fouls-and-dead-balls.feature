@@ -8,9 +8,10 @@ Feature: Fouls, illegal pinfall and dead balls
 
   @USBC-5a
   Rule: A foul counts as a ball and scores nothing
-    It is a **foul**, marked `F`, to step or slide across the foul line, or to touch the lane
-    beyond it with a foot or a hand. Any pins that fell are reset, and after a foul on the first
-    ball the bowler still has the second.
+    It is a **foul**, marked `F`, to cross the foul line: to step or slide over it, or to touch
+    the lane beyond it with a foot or a hand. A buzzer usually sounds, and the throw scores zero.
+    Any pins that fell are reset, and after a foul on the first ball the bowler still has the
+    second.
 
     Example: After a first-ball foul the second ball faces a full rack
       When the bowler bowls "F"
@@ -88,8 +89,8 @@ Feature: Fouls, illegal pinfall and dead balls
 
   @USBC-dead-ball
   Rule: A dead ball counts for nothing, and is bowled again
-    A ball is **dead** when, for instance, a pin was missing or someone got in the bowler's way.
-    The pins are put back, and the bowler may redo the shot.
+    A ball is **dead** when, for instance, a pin was missing from the rack or someone got in the
+    bowler's way. The pins are set up as they were, and the bowler may redo the throw.
 
     Example: The same ball again, at the same pins
       Given the bowler has bowled "X"

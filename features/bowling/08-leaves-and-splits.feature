@@ -83,8 +83,9 @@ Feature: Leaves and splits
 
   @USBC-2h
   Rule: A split is a first-ball leave with the head pin down and a gap between the standing pins
-    The gap is either a fallen pin between them, as in the 7-10, or a fallen pin just ahead of two
-    that stand side by side. A split is circled on the sheet, and scores like any other count.
+    In a **split** the pins that are left stand apart. The gap is either a fallen pin between
+    them, as in the 7-10, or a fallen pin just ahead of two that stand side by side. A split is
+    circled on the sheet, and scores like any other count.
 
     Scenario Outline: Splits
       When the ball leaves pins <pins>

@@ -41,7 +41,8 @@ Feature: Current Frame scoring and handicaps
 
   @USBC-100g
   Rule: A handicap is a percentage of the gap between the league's basis and the player's average
-    It lets unequal bowlers compete. Fractions are dropped, and nobody's handicap is below zero.
+    A **handicap** is extra points added to a game, so that a beginner can compete against a
+    better bowler. Fractions are dropped, and nobody's handicap is below zero.
 
     Scenario Outline: Working out a handicap
       Given a league game at <percent>% of <basis> for:

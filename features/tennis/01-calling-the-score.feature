@@ -52,8 +52,8 @@ Feature: Calling the score
 
   @ITF-5a
   Rule: A level score is called once, followed by "all"
-    "All" means "each", so fifteen-all, or 15-15, is one point to each player. In the same way
-    30-30 is thirty-all, and 0-0 is love-all.
+    "All" means "each", so when both players have one point the call is fifteen-all, or 15-15. In
+    the same way two points each, 30-30, is thirty-all, and 0-0 is love-all.
 
     Example: Before the first point
       Given a new game of tennis

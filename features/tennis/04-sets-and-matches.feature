@@ -47,7 +47,7 @@ Feature: Sets and matches
 
   @ITF-6
   Rule: An advantage set runs on until someone leads by two
-    It has no tie-break, and no upper limit. It can end 12-10, or go on far longer.
+    It has no tie-break, and no upper limit. It can end 8-6 or 12-10, or go on far longer.
 
     Example: Six games all is just another score
       Given a match in which Ana serves first to Bea

@@ -8,9 +8,9 @@ Feature: Serving
 
   @ITF-14
   Rule: The serve changes hands after every game
-    Who won the game makes no difference, and neither does the end of a set: whoever received in
-    its last game serves first in the next set. The players simply take turns, and nobody keeps
-    serving by winning.
+    The server serves one whole game, and then it is the opponent's turn: they alternate, and
+    nobody keeps serving by winning. The end of a set makes no difference. Whoever received in its
+    last game serves first in the next set.
 
     Example: One player serves the whole game
       When Bea wins 3 points

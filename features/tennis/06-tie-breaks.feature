@@ -8,7 +8,8 @@ Feature: Tie-breaks
 
   @ITF-6
   Rule: A tie-break is played at six games all
-    A **tie-break**, also written tiebreak or tiebreaker, settles a set that stands at 6-6.
+    A set goes to a **tie-break**, also written tiebreak or tiebreaker, when its score is 6-6. The
+    players have six games each, and the one that starts now settles it.
 
     Scenario Outline: Six games to five calls for an ordinary game
       When the score reaches "<score>"
@@ -28,9 +29,10 @@ Feature: Tie-breaks
 
   @ITF-5b
   Rule: A tie-break goes to the first player with seven points and a lead of two
-    Its winner takes the set by seven games to six. The loser's points are written in brackets,
-    whichever player that was. So 7-6(5) means that the tie-break ended 7-5. From 6-6 in points it
-    goes on until someone is two clear.
+    A tiebreak is played to 7 points, and must be won by two: if it is tied at 6-6, 7-7 or 8-8 it
+    goes on until someone is two clear. Its winner takes the set by seven games to six. The
+    loser's points are written in brackets, whichever player that was, so 7-6(5) means that the
+    tie-break ended 7-5.
 
     Background:
       Given the score has reached "6-6"
@@ -68,9 +70,9 @@ Feature: Tie-breaks
   @ITF-5b
   @ITF-17
   Rule: In a tie-break the player due serves once, and then each serves twice in turn
-    So nobody is ever more than one serve ahead. The halves alternate from the right as in any
-    game, which means that a turn of two begins on the left. After the one serve that starts the
-    tiebreak, the server switches every two points.
+    The first server of a tiebreak serves one point, the second serves two, and from then on the
+    server switches every two points. So nobody is ever more than one serve ahead. The halves
+    alternate from the right as in any game, which means that a turn of two begins on the left.
 
     Background:
       Given the score has reached "6-6"
@@ -136,9 +138,9 @@ Feature: Tie-breaks
 
   @ruling
   Rule: A tie-break is called in numerals, the next server's first
-    Its score is counted 1, 2, 3, and not 15, 30, 40. An umpire calls the leader's score and name.
-    Players without one keep to the habit of an ordinary game, and so do we. The rules count from
-    zero; we begin the numerals once the first point has been played.
+    A tiebreak's score is called 1, 2, 3, and not 15, 30, 40. An umpire calls the leader's score
+    and name. Players without one keep to the habit of an ordinary game, and so do we. The rules
+    count from zero; we begin the numerals once the first point has been played.
 
     Scenario Outline: The call follows the serve
       Given the score has reached "6-3 6-6"

@@ -51,7 +51,8 @@ Feature: Changing ends
 
   @ITF-10
   Rule: In a tie-break players change ends after every six points
-    They switch sides after 6 points, after 12, after 18, and so on until the tiebreak is over.
+    The changeover in a tiebreak comes after 6 points. The players switch sides again after 12,
+    after 18, and so on until it is over.
 
     Background:
       Given the score has reached "6-6"

@@ -122,8 +122,8 @@ Feature: Doubles
 
   @ITF-15
   Rule: In each set a team chooses who receives first, and the partners then alternate
-    So one partner returns every serve on the deuce side, and the other every serve on the ad
-    side. They may switch sides only when a new set begins.
+    So one partner returns every serve on the deuce, or forehand, side and the other on the ad, or
+    backhand, side. Doubles partners may switch sides only when a new set begins.
 
     Background:
       Given a match in which Ana and Amy serve first to Bea and Bo

@@ -15,8 +15,8 @@ Feature: Winning a round
 
   @Mattel
   Rule: The first player with no cards wins, and is named
-    The goal of Uno is to get rid of all your cards. Playing the last one is called **going out**,
-    and ends the round.
+    The goal, when you play Uno, is to get rid of all your cards. Playing the last one is called
+    **going out**, and ends the round.
 
     Example: Ana plays her last card
       Given Ana's hand is red 3
@@ -39,7 +39,8 @@ Feature: Winning a round
 
   @Mattel
   Rule: Players take turns, passing to the left
-    The direction of play is clockwise around the table, and the players are listed in that order.
+    At the start the direction of play is clockwise around the table, and the players are listed
+    in that order.
 
     Example: Ana's card goes on top, and Bea is next
       When Ana plays red 3

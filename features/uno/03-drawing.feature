@@ -13,9 +13,9 @@ Feature: Drawing a card
 
   @Mattel
   Rule: A player who does not play draws one card from the draw pile
-    A player who has no matching card, and so cannot go, picks up one card only, and never a
-    discard. If it does not fit, the turn is over. A player who could play may choose to draw
-    instead, but nobody may pass without drawing.
+    If you have no matching card, and cannot go, you pick up one card only, and never a discard.
+    If it does not fit, your turn is over. You may also draw by choice when you could play, but
+    you may never pass, or skip your turn, without drawing.
 
     Example: Ana has nothing that fits, and draws nothing that fits
       When Ana draws

@@ -6,9 +6,9 @@ Feature: The pack and the deal
 
   @Mattel
   Rule: The pack has 108 cards
-    The pack, or deck, has four colors. Each has one 0, and two each of 1 to 9, Skip, Reverse and
-    Draw Two. There are also four Wilds and four Wild Draw Fours. None ever joins or leaves: each
-    is in a hand, in the draw pile or among the discards.
+    The pack, or deck, that comes in the box has four colors. Each has one 0, and two each of 1 to
+    9, Skip, Reverse and Draw Two. There are also four Wilds and four Wild Draw Fours. None ever
+    joins or leaves: each is in a hand, in the draw pile or among the discards.
 
     Example: Counting a pack after the deal
       When a round is dealt to Ana and Bea
@@ -24,8 +24,9 @@ Feature: The pack and the deal
 
   @Mattel
   Rule: Each player is dealt seven cards, one at a time, and the next card starts the discards
-    To set up, shuffle the deck and deal everyone a starting hand of 7, however many are playing.
-    Both the deal and the play begin on the dealer's left, so that player goes first.
+    To set up, shuffle the deck and deal a starting hand of 7 cards each, whether there are two
+    players or ten. The deal begins on the dealer's left, and that player goes first: they take
+    the first turn.
 
     Example: Bea deals from a pack that alternates red and blue
       Given the pack begins with:

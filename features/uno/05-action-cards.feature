@@ -81,8 +81,8 @@ Feature: Skip, Reverse and Draw Two
 
   @Mattel
   Rule: Draw Two makes the next player take two cards and miss a turn
-    **Draw Two** is the card marked +2, "plus two" or "draw 2". Its victim picks up two, and
-    cannot play even if one of them fits.
+    **Draw Two** is the card marked +2, or "plus two". Its victim picks up two and is skipped, and
+    so cannot play even if one of them fits.
 
     Example: Bea takes two
       When Ana plays red draw two
@@ -107,7 +107,8 @@ Feature: Skip, Reverse and Draw Two
 
   @Mattel
   Rule: With two players, Reverse acts as Skip
-    So with only 2 players, the same player goes again after any of the three action cards.
+    So in a two-player game, whoever plays any of the three action cards goes again, and has
+    another turn.
 
     Scenario Outline: Ana goes again
       Given a round of Uno with these cards:

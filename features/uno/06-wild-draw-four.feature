@@ -13,8 +13,8 @@ Feature: Wild Draw Four
 
   @Mattel
   Rule: Wild Draw Four names a color, and the next player takes four cards and misses a turn
-    **Wild Draw Four** is the card marked +4, "plus four" or "draw 4". It fits on any card. Its
-    victim may accept it, and pick up four, or challenge it.
+    **Wild Draw Four** is the card marked +4, or "plus four". It fits on any card. Whoever is hit
+    with it may accept it, pick up four and be skipped, or else challenge it.
 
     Example: Nothing is drawn until Bea has answered
       When Ana plays wild draw four and names green

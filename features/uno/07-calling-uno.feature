@@ -12,7 +12,7 @@ Feature: Calling "Uno"
 
   @Mattel
   Rule: A player who plays their next-to-last card in silence can be caught, and takes two cards
-    You must call "Uno" as you go down to one card left. Two cards is the penalty if you forget to
+    You must say "Uno" as you go down to one card left. Two cards is the penalty if you forget to
     say it. Anyone else who notices that you forgot may call you out, in turn or not. Nothing
     happens if nobody does.
 
@@ -169,7 +169,7 @@ Feature: Calling "Uno"
 
   @ruling
   Rule: A false catch is refused, and costs nothing
-    There is no penalty for wrongly accusing a player.
+    There is no penalty for wrongly accusing a player, or calling out one who did say "Uno".
 
     Example: Ana still has two cards
       Given Ana's hand is red 3, blue 4 and blue 5

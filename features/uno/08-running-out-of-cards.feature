@@ -11,8 +11,9 @@ Feature: When the draw pile runs out
 
   @Mattel
   Rule: The discards under the top card are shuffled into a new draw pile
-    When the deck runs out, the top card stays where it is and the rest are reshuffled. No card is
-    lost and none is added. So an empty pile does not end the round.
+    When the deck runs out and there are no more cards to draw, the top card stays where it is and
+    the rest of the discard pile is reshuffled. No card is lost and none is added. So an empty
+    pile does not end the round.
 
     Example: Ana needs a card
       Given the next shuffle will give green 2, green 3 and green 1

@@ -5,7 +5,7 @@ Feature: The dealer and the first card
 
   @Mattel
   Rule: Everyone draws a card, and the highest number deals
-    A card with no number counts as zero. This decides who is the first dealer.
+    That is how the first **dealer** is chosen. A card with no number counts as zero.
 
     Scenario Outline: Ana, Bea and Cleo draw in that order
       Given the cards drawn for the deal are <cards>
@@ -45,7 +45,8 @@ Feature: The dealer and the first card
 
   @Mattel
   Rule: A first card of Skip or Draw Two hits the player on the dealer's left
-    A round can start on an action card. It acts as if the dealer had played it.
+    A round can start on an action card. When the starting card that is flipped over is a Skip or
+    a +2, it acts as if the dealer had played it.
 
     Scenario Outline: Ana deals, and Bea loses the first turn
       Given the cards drawn for the deal are blue 9, blue 3 and blue 4
@@ -63,7 +64,8 @@ Feature: The dealer and the first card
 
   @Mattel
   Rule: A first card of Reverse lets the dealer begin, and play runs to the right
-    The first card is the starting card, flipped over after the deal.
+    The starting card is the top card, flipped over after the deal. A Reverse there turns play
+    around at once.
 
     Example: Ana deals, and goes first
       Given the cards drawn for the deal are blue 9, blue 3 and blue 4
@@ -80,7 +82,8 @@ Feature: The dealer and the first card
 
   @Mattel
   Rule: A first card of Wild lets the dealer's left name the color, and then play
-    So when the starting card that is flipped over is a Wild, the first player picks the color.
+    So when the starting card, flipped over from the top of the deck, is a wild card, the first
+    player picks the color.
 
     Background:
       Given the card turned up will be wild

@@ -12,9 +12,9 @@ Feature: Scoring, and the game to 500
 
   @Mattel
   Rule: The winner of a round scores every card left in the other hands
-    At the end of a round, the winner gets points for every card that the losers still hold.
-    Number cards are worth their face value, the action cards Skip, Reverse and Draw Two 20 points
-    each, and both kinds of wild 50. To count the score, add them up.
+    Points are counted at the end of a round, and the winner gets them for every card that the
+    losers still hold. Number cards are worth their face value, the action cards Skip, Reverse and
+    Draw Two 20 points each, and both kinds of wild 50. Added up, they are the round's score.
 
     Example: Five, nine and six
       When Ana plays red 3
@@ -52,9 +52,9 @@ Feature: Scoring, and the game to 500
 
   @Mattel
   Rule: A player may go out on a wild or any action card
-    The last card need not be a number: it can be any card that fits. You can finish, and win, on
-    a Wild or on a special card such as a Skip, a Reverse, a +2 or a +4. A wild still names its
-    color.
+    The last card need not be a number: it can be any card that fits. You can finish, end the
+    round and win on a Wild, or on a special or power card such as a Skip, a Reverse, a +2 or a
+    +4. A wild still names its color.
 
     Scenario Outline: Ana ends on an action card
       Given Ana's hand is <card>
@@ -123,8 +123,9 @@ Feature: Scoring, and the game to 500
 
   @Mattel
   Rule: The first player to reach 500 points wins the game
-    That is the target score. Until someone has it another round is dealt, however many rounds
-    that takes, and each winner adds to their own total.
+    A whole game of Uno is played to a score of 500, and is over when someone has it. Until then
+    another round is dealt, however many rounds that takes, and each winner adds to their own
+    total.
 
     Example: 499 is not enough
       Given the scores stand at 479, 300 and 0

@@ -13,9 +13,9 @@ Feature: House rules
 
   @variant
   Rule: With stacking, a draw card may be answered with its like, and the total passes on
-    A +2 goes on a +2, and a +4 on a +4, until someone cannot or will not add to the stack and
-    picks up the lot. Unless the players agree to this, [the official rules do not allow
-    it](#uno/a-draw-two-or-wild-draw-four-cannot-be-stacked-unless-that).
+    Under this house rule you may put a +2 on a +2, and a +4 on a +4, until someone cannot or will
+    not add to the stack and picks up the lot. Unless the players agree to it, [the official rules
+    do not allow stacking](#uno/a-draw-two-or-wild-draw-four-cannot-be-stacked-unless-that).
 
     Background:
       Given the house rule "stacking"
@@ -221,7 +221,8 @@ Feature: House rules
 
   @variant
   Rule: With forced play, a player who can play must
-    Under this house rule you have to play if you can, and may not draw instead.
+    Under this house rule you have to play if you can, and may not draw instead. The official
+    rules force nobody.
 
     Background:
       Given the house rule "forced play"
