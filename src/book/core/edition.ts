@@ -52,8 +52,8 @@ export interface Edition<Outcome = Result> {
   glossary: { title: string; intro?: ComponentChildren };
   /** What search should find in the essays and appendices. */
   findable: Group[];
-  /** Signs that a reader may type for what the titles write out in words. */
-  spellings: Record<string, string>;
+  /** Names that a reader may also type as a sign, the longest first. Search takes the two as one. */
+  signs: Record<string, string>;
   footer?: ComponentChildren;
   /** Elements for the edition's own script. */
   afterPage?: ComponentChildren;
@@ -75,7 +75,7 @@ export const PLAIN_EDITION: Edition = {
   appendices: [],
   glossary: { title: 'Glossary of steps' },
   findable: [],
-  spellings: {},
+  signs: {},
 };
 
 /** The edition that is being written, for every part of the page. */

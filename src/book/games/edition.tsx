@@ -62,7 +62,7 @@ function editionOf(book: Book<Played>, { coverage, ...run }: Circumstances): Edi
     ],
     glossary: { title: 'Write your own example', intro: <GlossaryIntro /> },
     findable: [...LEFT_OUT, ...book.parts.map(findableEssays)],
-    spellings: Object.assign({}, ...GAME_NAMES.map((game) => MODULES[game].spellings)),
+    signs: Object.assign({}, ...GAME_NAMES.map((game) => MODULES[game].signs)),
     footer: GAME_NAMES.map((game) => MODULES[game].notice && <p>{MODULES[game].notice}</p>),
     afterPage: <BoardDialog boards={BOARDS} runs={ruleRunsIn(book)} />,
     moreStyle: GAME_NAMES.map(
@@ -86,7 +86,8 @@ function findableEssays(part: Part): Group {
   const entries = essaysOf(part.id).map(({ id, title }) => ({
     href: `#${id}`,
     title,
-    prose: 'Strategy, tips and habits that win.',
+    prose: 'Strategy, tactics, tips and habits that win.',
+    aside: true,
   }));
   return { part: part.title, chapter: 'Further reading', entries };
 }

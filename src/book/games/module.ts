@@ -29,8 +29,8 @@ export interface GameModule {
   /** What the link to a fresh board says. */
   invitation: string;
   outOfScope: Topic[];
-  /** Signs that a reader may type for what the titles write out in words. */
-  spellings?: Record<string, string>;
+  /** Names that a reader may also type as a sign, the longest first. Search takes the two as one. */
+  signs?: Record<string, string>;
   /** A line for the foot of the book. */
   notice?: string;
   /** A page of docs/ that ends the game's part. */

@@ -28,7 +28,7 @@ export interface Group {
 
 export interface Catalog {
   groups: Group[];
-  spellings: Edition['spellings'];
+  signs: Edition['signs'];
 }
 
 /** An entry, with where it stands. */
@@ -53,7 +53,7 @@ export function catalogOf(book: Book, edition: Edition): Catalog {
     { href: '#glossary', title: edition.glossary.title, prose: 'The glossary of steps.' },
   ];
   const groups = [...chapters, ...edition.findable, { entries: pages }];
-  return { groups, spellings: edition.spellings };
+  return { groups, signs: edition.signs };
 }
 
 /** A Rule answers for its examples and its chapter. What has no Rule answers for itself. */

@@ -12,6 +12,14 @@ export const STOP_WORDS = new Set(
     whos whose why will with work works would you your`),
 );
 
+/** Everyday words. However seldom a book uses one, it says little of what a question is about. */
+export const LIGHT_WORDS = words(`again ahead all always another anything apart around away back
+  before best better between both come different down during each else enough even ever every exact
+  far give go good here instead keep kind know like long make more never new next no none not now
+  off once one only other out over own part put right same see since something still straight such
+  take thing think through time together too try until up use very want way well whenever while
+  whole without yet`);
+
 const NUMBERS = words('zero one two three four five six seven eight nine ten eleven twelve');
 const ORDINALS = words('first second third fourth fifth sixth seventh eighth ninth tenth');
 
@@ -34,9 +42,13 @@ export const SAME_WORD = new Map([
 
 /** Words that often stand for one another. A match through one of these counts for less. */
 export const NEAR_WORDS = words(`
-  start,begin,first,open finish,end,over,last last,final switch,swap,change,alternate
-  pick,choose,name,select take,draw,pickup order,turn,rotation put,play,lay,place say,call,shout,yell,announce
-  worth,value,score,count extra,bonus,additional highest,maximum,max,most,limit lowest,minimum,fewest
-  people,player,person anyone,anybody,everyone wrong,wrongly,false,mistake,fail equal,tie,level,same match,fit see,look,show
-  empty,out,nothing add,plus,total,calculate write,mark,symbol direction,clockwise,way several,multiple decide,settle,choose
+  start,begin,first,open finish,end,over,last last,final switch,swap,change,alternate,rotate
+  pick,choose,name,select take,draw,pickup order,turn,rotation put,play,lay,place,use
+  say,call,shout,yell,announce worth,value,score,count,point extra,bonus,additional,another
+  highest,maximum,max,most,limit,top,best lowest,minimum,fewest people,player,person
+  anyone,anybody,everyone,nobody wrong,wrongly,false,mistake,fail equal,tie,level,same same,identical
+  match,fit see,look,show,peek,reveal empty,out,nothing add,plus,total,calculate write,mark,symbol,sign
+  direction,clockwise,way several,multiple decide,settle,choose goal,aim,object,objective
+  penalty,punishment,cost miss,lose,forfeit legal,proper,valid,permitted again,repeat,redo,replay
+  immediately,instantly,away flip,reveal,turn serve,service win,winner,beat
   delete,remove make,create`).map((line) => line.split(','));

@@ -2,22 +2,22 @@
 import type { Catalog, Found, Group } from './catalog.js';
 import { citing } from './citations.js';
 import { bestOf, Lookup, scaled, type Scores } from './lookup.js';
-import { pairsOf, termsOf } from './terms.js';
+import { termsOf } from './terms.js';
 
 /** What a pair of words is worth, and a part's name where it stands in a text. */
 const PAIR = 0.35;
 const PART_NAME = 0.3;
 
 /** How an entry's score is multiplied. */
-const IN_THE_PART_NAMED = 1.6;
+const IN_THE_PART_NAMED = 2;
 const GIVES_A_NUMBER = 1.3;
 const ASIDE = 0.5;
 /** A part goes from the basics to the exceptions, and so does a chapter. More ask about the basics. */
-const EARLY = 0.2;
+const EARLY = { inPart: 0.25, inChapter: 0.1 };
 
 const MOST_FOUND = 20;
 /** What scores less than this share of the best is left out. */
-const WEAKEST = 0.4;
+const WEAKEST = 0.3;
 const LONGEST_QUESTION = 300;
 
 interface Candidate {
@@ -32,13 +32,11 @@ export class Finder {
   private readonly candidates: Candidate[];
   private readonly entries: Found[];
   private readonly lookup: Lookup;
-  private readonly spellings: Map<string, string>;
 
-  constructor({ groups, spellings }: Catalog) {
+  constructor({ groups, signs }: Catalog) {
     this.candidates = groups.flatMap((group) => candidatesOf(group, groups));
     this.entries = this.candidates.map(({ entry }) => entry);
-    this.lookup = new Lookup(this.entries);
-    this.spellings = new Map(Object.entries(spellings));
+    this.lookup = new Lookup(this.entries, signs);
   }
 
   find(typed: string): Found[] {
@@ -51,7 +49,7 @@ export class Finder {
     const terms = this.lookup.termsIn(question);
     const clues = [
       ...[...new Set(terms)].map((term) => this.scoresFor(term, term === terms.at(-1))),
-      ...pairsOf(terms).map((pair) => scaled(this.lookup.exactly(pair), PAIR)),
+      ...terms.slice(1).map((term, at) => scaled(this.lookup.together(terms[at], term), PAIR)),
     ];
     const wantsNumber = /how (many|much)/i.test(question);
     const scored = this.candidates.map(({ entry, weight, partName = '', hasNumber }, id) => {
@@ -68,8 +66,7 @@ export class Finder {
   }
 
   private scoresFor(term: string, isLast: boolean): Scores {
-    const inWords = termsOf(this.spellings.get(term) ?? '').join(' ');
-    const scores = bestOf([this.lookup.loosely(term, isLast), this.lookup.exactly(inWords)]);
+    const scores = this.lookup.loosely(term, isLast);
     const members = this.candidates.flatMap(({ partName }, id) => (partName === term ? id : []));
     if (members.length === 0) return scores;
     // A part's name finds all of that part, if nothing else does.
@@ -83,7 +80,8 @@ function candidatesOf(group: Group, groups: Group[]): Candidate[] {
   const earliness = 1 - siblings.indexOf(group) / siblings.length;
   return entries.map((entry, index) => ({
     entry: { ...entry, part, chapter, chapterProse: prose },
-    weight: (entry.aside ? ASIDE : 1) * (1 + EARLY * earliness + EARLY / (index + 1)),
+    weight:
+      (entry.aside ? ASIDE : 1) * (1 + EARLY.inPart * earliness + EARLY.inChapter / (index + 1)),
     partName: termsOf(part ?? '').at(-1),
     hasNumber: termsOf(entry.title).some((term) => /^\d/.test(term)),
   }));

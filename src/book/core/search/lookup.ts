@@ -1,8 +1,7 @@
 // The index: which entries hold a term, and how well.
 import MiniSearch, { type SearchOptions } from 'minisearch';
-import type { Found } from './catalog.js';
-import { NEAR_WORDS } from './english.js';
-import { pairsOf, termOf, termsOf, wordsOf } from './terms.js';
+import type { Catalog, Found } from './catalog.js';
+import { isLight, nearTo, pairsOf, termOf, termsOf, wordsOf } from './terms.js';
 
 /** A score for each entry that matches, by its place in the catalog. */
 export type Scores = Map<number, number>;
@@ -10,20 +9,20 @@ export type Scores = Map<number, number>;
 /** What a match in each field is worth. */
 const FIELDS = {
   title: 3,
-  defined: 2,
-  prose: 1.8,
+  prose: 3,
+  defined: 1.5,
   chapter: 0.9,
   examples: 0.5,
-  chapterProse: 0.3,
+  chapterProse: 0.2,
   source: 0.3,
-  steps: 0.15,
+  steps: 0.05,
 };
-const NEAR_WORD = 0.7;
+/** What a match is worth if it is not by a telling word, just as it was typed. */
+const LIGHT_WORD = 0.3;
+const NEAR_WORD = 0.75;
 const NEAR_SPELLING = 0.6;
 /** Below 1, so that matching more of a question counts for more than matching one word well. */
-const FLATTENING = 0.4;
-
-const NEAR_TERMS = NEAR_WORDS.map((words) => words.map(termOf));
+const FLATTENING = { match: 0.4, rarity: 0.6 };
 
 export const scaled = (scores: Scores, weight: number): Scores =>
   new Map([...scores].map(([id, score]) => [id, score * weight]));
@@ -32,15 +31,20 @@ export function bestOf(alternatives: Scores[]): Scores {
   return new Map(alternatives.flatMap((scores) => [...scores]).sort(([, a], [, b]) => a - b));
 }
 
+const spaced = (terms: string[]): string => ` ${terms.join(' ')} `;
+
 export class Lookup {
   private readonly vocabulary: Set<string>;
+  /** Each phrase that has a sign, as its terms with a space between and around them. */
+  private readonly signs: [string, string][];
   private readonly index = new MiniSearch({
     fields: Object.keys(FIELDS),
     tokenize: (text) => this.indexTerms(text),
     searchOptions: { boost: FIELDS, tokenize: (term) => [term] },
   });
 
-  constructor(entries: Found[]) {
+  constructor(entries: Found[], signs: Catalog['signs']) {
+    this.signs = Object.entries(signs).map(([words, sign]) => [spaced(termsOf(words)), sign]);
     this.vocabulary = new Set(entries.flatMap(({ title, prose }) => termsOf(`${title} ${prose}`)));
     // Prose puts a word in bold where it says what the word means.
     const definedIn = (prose = ''): string => prose.match(/\*\*.+?\*\*/gs)?.join('. ') ?? '';
@@ -54,35 +58,54 @@ export class Lookup {
     const words = wordsOf(question).map((word) =>
       this.has(termOf(word)) ? word : this.apart(word),
     );
-    return termsOf(words.join(' '), this.vocabulary);
+    return this.signedTerms(words.join(' '));
+  }
+
+  /** A name that has a sign becomes that sign. */
+  private signedTerms(text: string): string[] {
+    const terms = this.signs.reduce(
+      (sofar, [phrase, sign]) => sofar.replaceAll(phrase, spaced([sign])),
+      spaced(termsOf(text, this.vocabulary)),
+    );
+    return terms.match(/\S+/g) ?? [];
   }
 
   /** The best match scores as much as the term is rare. */
   exactly(term: string, options?: SearchOptions): Scores {
     const hits = this.index.search(term, options);
-    const rarity = Math.log(2 + this.index.documentCount / hits.length);
+    const rarity = Math.log(2 + this.index.documentCount / hits.length) ** FLATTENING.rarity;
+    const worth = rarity * (isLight(term) ? LIGHT_WORD : 1);
     return new Map(
-      hits.map(({ id, score }) => [id, rarity * (score / hits[0].score) ** FLATTENING]),
+      hits.map(({ id, score }) => [id, worth * (score / hits[0].score) ** FLATTENING.match]),
     );
   }
 
   /** Also by a near word or, if the book lacks the term, by a near spelling. */
   loosely(term: string, mayBeUnfinished: boolean): Scores {
     const exact = this.exactly(term);
-    const near = NEAR_TERMS.filter((terms) => terms.includes(term)).flat();
+    const near = nearTo(term).filter((other) => this.has(other));
     if (exact.size + near.length === 0) return this.misspelled(term, mayBeUnfinished);
     const [best = Infinity] = exact.values();
     const others = near.map((other) => {
       const scores = this.exactly(other);
-      const [itsBest = 0] = scores.values();
+      const [itsBest] = scores.values();
       // A rare word must not outweigh the common one that was typed.
       return scaled(scores, NEAR_WORD * Math.min(1, best / itsBest));
     });
     return bestOf([exact, ...others]);
   }
 
+  /** Two terms that stand together, or one of them with a word near to the other. */
+  together(first: string, second: string): Scores {
+    const near = [
+      ...nearTo(first).map((other) => `${other} ${second}`),
+      ...nearTo(second).map((other) => `${first} ${other}`),
+    ].map((pair) => scaled(this.exactly(pair), NEAR_WORD));
+    return bestOf([this.exactly(`${first} ${second}`), ...near]);
+  }
+
   private misspelled(term: string, prefix: boolean): Scores {
-    if (/\d/.test(term)) return new Map();
+    if (/\d/.test(term) || isLight(term)) return new Map();
     const swapped = [...term]
       .map((letter, at) => term.slice(0, at) + (term[at + 1] ?? '') + letter + term.slice(at + 2))
       .find((other) => other.length > 3 && this.has(other));
@@ -104,7 +127,7 @@ export class Lookup {
   private indexTerms(markdown: string): string[] {
     const sentences = markdown.replace(/\]\([^)]*\)/g, '').split(/[.;:!?]\s/);
     return sentences
-      .map((sentence) => termsOf(sentence, this.vocabulary))
+      .map((sentence) => this.signedTerms(sentence))
       .flatMap((terms) => [...terms, ...pairsOf(terms)]);
   }
 }

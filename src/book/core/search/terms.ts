@@ -1,6 +1,6 @@
 // Text as the terms that search compares. A question and the book go through the same steps.
 import { stemmer } from 'stemmer';
-import { SAME_WORD, STOP_WORDS } from './english.js';
+import { LIGHT_WORDS, NEAR_WORDS, SAME_WORD, STOP_WORDS } from './english.js';
 
 /** These scripts put no spaces between words, and so go by the character. */
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu;
@@ -40,6 +40,18 @@ export function termsOf(text: string, vocabulary?: ReadonlySet<string>): string[
 }
 
 const canBeHalf = (word: string): boolean => /^\p{L}{3,}$/u.test(word) && !STOP_WORDS.has(word);
+
+const LIGHT_TERMS = new Set(LIGHT_WORDS.map(termOf));
+const NEAR_TERMS = NEAR_WORDS.map((words) => words.map(termOf));
+
+export const isLight = (term: string): boolean => LIGHT_TERMS.has(term);
+
+/** Terms that may mean much the same, such as "sell" and "seller". */
+export function nearTo(term: string): string[] {
+  const doer = term.length < 4 ? [] : [term.endsWith('er') ? term.slice(0, -2) : `${term}er`];
+  const listed = NEAR_TERMS.filter((terms) => terms.includes(term)).flat();
+  return [...new Set([...listed, ...doer])].filter((other) => other !== term);
+}
 
 /** Each term with the next, so that words which stand together count for more. */
 export function pairsOf(terms: string[]): string[] {

@@ -18,13 +18,13 @@ export const OUT_OF_SCOPE: Topic[] = [
   {
     title: 'Line calls: whether a ball is in or out',
     prose:
-      'A ball that lands on the line or in the doubles alley (the tramlines), or hits a post, the roof or another fixture.',
+      'A ball that lands on the baseline, on a sideline or in the doubles alley (the tramlines), or hits a post, the roof or another fixture.',
     see: itf(11, 12, 13),
   },
   {
     title: 'Faults, double faults and foot faults',
     prose:
-      'The service action, serving underarm or underhand, the two serves that each point allows, the box it must land in, and a receiver who is not ready.',
+      'The service action, stepping on the line while serving, an underarm or underhand serve, the first and second serve that each point allows, the box it must land in, and a receiver who is not ready.',
     see: itf(16, 17, 18, 19, 20, 21),
   },
   {
@@ -47,7 +47,7 @@ export const OUT_OF_SCOPE: Topic[] = [
   {
     title: 'Umpires, rest periods, coaching and technology',
     prose:
-      'The time allowed between points and games, the warm-up, medical timeouts, toilet breaks, rain delays and electronic review.',
+      'The time limit between serves, points and games, the warm-up, medical timeouts, toilet breaks, rain delays and electronic review.',
     see: itf(28, 29, 30, 31),
   },
   {

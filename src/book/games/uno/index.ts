@@ -12,7 +12,7 @@ export const uno: GameModule = {
   board,
   invitation: 'Deal a round',
   outOfScope: OUT_OF_SCOPE,
-  spellings: { '+2': 'Draw Two', '+4': 'Draw Four' },
+  signs: { 'Wild Draw Four': '+4', 'Draw Four': '+4', 'Draw Two': '+2' },
   notice: 'UNO is a trademark of Mattel, which has no part in this book.',
   essay: { anchor: 'uno/the-best-way-to-play', file: 'uno-strategy.md' },
 };

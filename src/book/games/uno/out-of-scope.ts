@@ -4,7 +4,7 @@ export const OUT_OF_SCOPE: Topic[] = [
   {
     title: 'Jumping in',
     prose:
-      'The house rule that lets anyone play out of turn with an identical card: the same color and the same number.',
+      'The house rule that lets anyone cut in and play out of turn with an identical card: the same color and the same number.',
   },
   {
     title: 'Swapping hands on 7 and 0',
@@ -13,7 +13,7 @@ export const OUT_OF_SCOPE: Topic[] = [
   {
     title: 'Playing several cards at once',
     prose:
-      'The house rule that allows doubles, putting down two or more cards of the same number together, in one turn.',
+      'The house rule that allows doubles, playing more than one card in a turn: two identical cards together, or several of the same number.',
   },
   {
     title: 'Partners, teams and tournaments',
