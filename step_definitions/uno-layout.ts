@@ -37,6 +37,13 @@ Given('the house rule "{houseRule}"', async function (this: GameWorld, rule: str
   await agree(this, { [rule]: true });
 });
 
+Given(
+  'the players have turned down the house rule "{houseRule}"',
+  async function (this: GameWorld, rule: string) {
+    await this.playing('uno').amend({ [rule]: false });
+  },
+);
+
 Given('the game is played for the lowest score', async function (this: GameWorld) {
   await agree(this, { lowScore: true });
 });

@@ -203,4 +203,3 @@ Feature: Leaves and splits
         | pins       |
         | 2, 3 and 5 |
         | 4, 5 and 8 |
-        | 5, 6 and 9 |

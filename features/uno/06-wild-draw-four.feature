@@ -89,7 +89,8 @@ Feature: Wild Draw Four
       And Bea's hand is blue draw two, wild draw four and green 6
 
     Example: Her own Draw Two does not save her
-      Given Ana played red draw two
+      Given the players have turned down the house rule "stacking"
+      And Ana played red draw two
       When Bea plays blue draw two
       Then that is refused because it is someone else's turn
 

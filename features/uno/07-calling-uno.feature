@@ -152,8 +152,10 @@ Feature: Calling "Uno"
       Then Bea holds 7 cards
 
     Example: One call is enough
-      Given Ana played red 3 and called Uno
-      When Ana calls Uno
+      Given Cleo's hand is red 8 and red 9
+      And Cleo is to play, with play running to the right
+      And Cleo played red 8 and called Uno
+      When Cleo calls Uno
       Then that is refused because no call is due
 
     Example: Nobody can call for her

@@ -74,11 +74,16 @@ Feature: The dealer and the first card
       Then it is Ana's turn
       And play runs to the right
 
-    Example: With two players the dealer begins too
-      Given the card turned up will be red reverse
+    Scenario Outline: With two players the dealer begins too
+      Given the card turned up will be <card>
       When a round is dealt to Ana and Bea
       Then it is Bea's turn
-      And play runs to the right
+      And play runs to the <direction>
+
+      Examples:
+        | card        | direction |
+        | red reverse | right     |
+        | red skip    | left      |
 
   @Mattel
   Rule: A first card of Wild lets the dealer's left name the color, and then play

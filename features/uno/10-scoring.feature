@@ -143,12 +143,12 @@ Feature: Scoring, and the game to 500
       And it is nobody's turn
 
     Example: So does more, for whoever reaches it
-      Given Bea's hand is red 5
-      And the scores stand at 499, 495 and 0
-      And Bea is to play, with play running to the left
-      When Bea plays red 5
-      Then the scores are 499, 504 and 0
-      And the game is won by Bea
+      Given Cleo's hand is red draw two
+      And the scores stand at 499, 0 and 481
+      And Cleo is to play, with play running to the left
+      When Cleo plays red draw two
+      Then the scores are 499, 0 and 501
+      And the game is won by Cleo
 
     Example: No card is played after that
       Given the scores stand at 480, 0 and 0

@@ -107,13 +107,14 @@ Feature: House rules
       Then that is refused because that move is not open now
 
     Example: A catch leaves the stack as it was
-      Given Bea's hand is blue draw two and blue 5
+      Given Cleo's hand is green draw two and green 8
+      And Ana is to play, with play running to the right
       And Ana played red draw two
-      And Bea played blue draw two
+      And Cleo played green draw two
       When Ana catches the silent player
-      Then Bea holds 3 cards
+      Then Cleo holds 3 cards
       And the penalty stands at 4 cards
-      And it is Cleo's turn
+      And it is Bea's turn
 
     Example: A Draw Two is not challenged
       Given Ana's hand is wild draw four, red 1 and blue 2
@@ -164,6 +165,18 @@ Feature: House rules
   @ruling
   Rule: A Draw Two that is turned up first can be stacked on
 
+    Example: Ana passes it on
+      Given the house rule "stacking"
+      And the pack begins with:
+        | blue draw two | blue 1 | red 2  | blue 2 | red 3        |
+        | blue 3        | red 4  | blue 4 | red 5  | blue 5       |
+        | red 6         | blue 6 | red 7  | blue 7 | red draw two |
+      And a round is dealt to Ana and Bea
+      And Ana played blue draw two
+      When Bea accepts
+      Then Bea holds 11 cards
+      And it is Ana's turn
+
     Example: Ana is asked, as if the dealer had played it
       Given the house rule "stacking"
       And the card turned up will be red draw two
@@ -200,10 +213,14 @@ Feature: House rules
         | wild draw four |
 
     Example: She may keep it, and does not draw on
-      Given Ana drew
-      When Ana passes
-      Then Ana holds 6 cards
-      And it is Bea's turn
+      Given the discard pile is yellow 7
+      And Ana's hand is wild, blue 1 and blue 2
+      And Bea's hand is blue 5
+      And Ana played wild and named red
+      And Bea drew
+      When Bea passes
+      Then Bea holds blue 5, yellow 1, yellow 2 and red 3
+      And it is Cleo's turn
 
     Example: The drawing goes on into the shuffled discards
       Given the discard pile is green 3, red 9 and red 7
@@ -241,6 +258,13 @@ Feature: House rules
         | blue 7         |
         | wild           |
         | wild draw four |
+
+    Example: After a Wild, it is the color named that fits
+      Given Ana's hand is wild, blue 1 and blue 2
+      And Bea's hand is green 5 and blue 5
+      And Ana played wild and named blue
+      When Bea draws
+      Then that is refused because a card that fits must be played
 
     Example: With nothing that fits, she draws as usual
       Given Ana's hand is blue 1 and blue 2

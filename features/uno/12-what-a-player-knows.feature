@@ -123,8 +123,13 @@ Feature: What a player can see and do
 
     Example: Under forced play
       Given the house rule "forced play"
+      And Ana's hand is red 3 and green 2
+      When Ana plays red 3
       Then the open moves are:
-        | Ana plays red 3 |
+        | Ana calls Uno                 |
+        | Bea catches the silent player |
+        | Bea plays red 5               |
+        | Bea plays red 5 and calls Uno |
 
     Example: On a Wild that was turned up
       Given Ana's hand is wild and red 3

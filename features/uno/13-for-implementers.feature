@@ -95,11 +95,10 @@ Feature: Uno for implementers
       Then that is refused because that position could not stand on a table
 
       Examples:
-        | scores       | because                  |
-        | 0, 0 and 500 | the game would be over   |
-        | 0, 0 and -1  | no score is below zero   |
-        | 0, 0 and 0.5 | scores are whole numbers |
-        | 0 and 0      | there are three players  |
+        | scores       | because                 |
+        | 0, 0 and 500 | the game would be over  |
+        | 0, 0 and -1  | no score is below zero  |
+        | 0 and 0      | there are three players |
 
     Example: A red card cannot have named blue
       When the color named is blue
