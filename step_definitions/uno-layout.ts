@@ -40,7 +40,7 @@ Given('the house rule "{houseRule}"', async function (this: GameWorld, rule: str
 Given(
   'the players have turned down the house rule "{houseRule}"',
   async function (this: GameWorld, rule: string) {
-    await this.playing('uno').amend({ [rule]: false });
+    await agree(this, { [rule]: false });
   },
 );
 

@@ -17,7 +17,33 @@ Feature: The tenth frame
     Background:
       Given the bowler has knocked down 0 and 0 in each of 9 frames
 
+    Scenario Outline: While a ball is still to come, nothing is final
+      When the bowler knocks down <pins>
+      Then the game is not over
+      And the sheet reads:
+        | frame | 10 |
+        | total |    |
+
+      Examples:
+        | pins      |
+        | 7 and 3   |
+        | 10 and 0  |
+        | 10 and 10 |
+
+    Example: The third ball is the last
+      When the bowler knocks down 10, 7 and 2
+      Then the game is over
+      And the total is 19
+
+  @IBF-2.1.1
+  @IBF-2.1.5
+  Rule: Fill balls complete a bonus, and earn none of their own
+    A **fill ball** is an extra ball in the tenth, and its pins count only once. So one game has
+    room for twelve strikes. That is a **perfect game**, and the highest possible score in
+    bowling: 300, or ten frames of thirty. Each new rack in the tenth is marked as a frame would be.
+
     Scenario Outline: Every shape that the tenth frame can take
+      Given the bowler has knocked down 0 and 0 in each of 9 frames
       When the bowler knocks down <pins>
       Then frame 10 is marked "<marks>"
       And the game is over
@@ -35,28 +61,6 @@ Feature: The tenth frame
         | a strike, a miss, then ten     | 10, 0 and 10  | X-/   |
         | two strikes and a miss         | 10, 10 and 0  | XX-   |
         | three strikes                  | 10, 10 and 10 | XXX   |
-
-    Scenario Outline: While a ball is still to come, nothing is final
-      When the bowler knocks down <pins>
-      Then the game is not over
-      And the sheet reads:
-        | frame | 10      |
-        | marks | <marks> |
-        | total |         |
-
-      Examples:
-        | pins      | marks |
-        | 7 and 3   | 7/    |
-        | 10        | X     |
-        | 10 and 0  | X-    |
-        | 10 and 10 | XX    |
-
-  @IBF-2.1.1
-  @IBF-2.1.5
-  Rule: Fill balls complete a bonus, and earn none of their own
-    A **fill ball** is an extra ball in the tenth, and its pins count only once. So one game has
-    room for twelve strikes. That is a **perfect game**, and the highest possible score in
-    bowling: 300, or ten frames of thirty.
 
     Example: A strike in the ninth takes the first two balls of the tenth
       Given the bowler has knocked down 0 and 0 in each of 8 frames

@@ -12,16 +12,20 @@ Feature: Calling the score
     all. The other three stand for one, two and three points, so forty is only one point more than
     thirty.
 
+    Example: The server takes the first point
+      Given a new game of tennis
+      When the server wins a point
+      Then the call is "fifteen-love"
+
     Scenario Outline: The server wins the opening points
       Given a new game of tennis
       When the server wins <points> points
       Then the call is "<call>"
 
       Examples:
-        | points | call         |
-        | 1      | fifteen-love |
-        | 2      | thirty-love  |
-        | 3      | forty-love   |
+        | points | call        |
+        | 2      | thirty-love |
+        | 3      | forty-love  |
 
   @ITF-5a
   Rule: The server's score is called first

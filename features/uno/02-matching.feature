@@ -61,10 +61,6 @@ Feature: Playing a card
       When Ana plays red 3
       Then Ana holds red 3 and green 2
 
-    Example: A card that no pack has
-      When Ana plays a card called "purple 7"
-      Then that is refused because there is no such card
-
   @Mattel
   Rule: A Wild always fits, and its player names the color
     A **wild card** is black, with all four colors on it. It may be played at any time and on any

@@ -22,6 +22,18 @@ Feature: The pack and the deal
         | wild           |     |        |       |      | 4        |
         | wild draw four |     |        |       |      | 4        |
 
+    Example: A card that no pack has
+      Given a round is dealt to Ana and Bea
+      When Ana plays a card called "purple 7"
+      Then that is refused because there is no such card
+
+    Example: Nor can it be on the table
+      When a round of Uno is set up with these cards:
+        | Ana      | red 1  |
+        | Bea      | red 10 |
+        | discards | red 7  |
+      Then that is refused because there is no such card
+
   @Mattel
   Rule: Each player is dealt seven cards, one at a time, and the next card starts the discards
     To set up, shuffle the deck and deal a starting hand of 7 cards each, whether there are two
@@ -69,3 +81,8 @@ Feature: The pack and the deal
         | Ana                                |
         | A, B, C, D, E, F, G, H, I, J and K |
         | Ana and Ana                        |
+
+    Example: A space is no name
+      Given a round is dealt to Ana and Bea
+      When the players are called "Ana" and " "
+      Then that is refused because the players are not right for the game

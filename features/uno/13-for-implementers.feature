@@ -220,11 +220,6 @@ Feature: Uno for implementers
       When the option "jumpIn" is given as 1
       Then that is refused because there is no such setting
 
-    Example: A space is no name
-      Given a round is dealt to Ana and Bea
-      When the players are called "Ana" and " "
-      Then that is refused because the players are not right for the game
-
     Example: No players at all
       When a round of Uno is set up for ""
       Then that is refused because the players are not right for the game

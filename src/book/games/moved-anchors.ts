@@ -12,6 +12,10 @@ export const MOVED: Readonly<Record<string, string>> = {
     'bowling/a-strike-is-worth-ten-plus-the-next-two-balls/a-spare-a-strike-and-a-six',
   'bowling/fill-balls-complete-a-bonus-and-earn-none-of-their-own/a-spare-in-every-frame':
     'bowling/fill-balls-complete-a-bonus-and-earn-none-of-their-own/a-whole-game-with-fill-balls',
+  'bowling/the-tenth-frame-has-a-third-ball-once-it-holds-a-strike/every-shape-that-the-tenth-frame-can-take':
+    'bowling/fill-balls-complete-a-bonus-and-earn-none-of-their-own/every-shape-that-the-tenth-frame-can-take',
+  'uno/a-player-can-play-only-a-card-from-their-own-hand/a-card-that-no-pack-has':
+    'uno/the-pack-has-108-cards/a-card-that-no-pack-has',
   'tennis/the-usual-formats-have-names/each-preset-at-its-last-tie-break':
     'tennis/the-usual-formats-have-names/each-format-at-its-last-tie-break',
   'tennis/the-usual-formats-have-names/the-presets-that-play-no-ad':
