@@ -130,6 +130,7 @@ Feature: Strikes and spares
         | frame | 1  | 2 | 3 |
         | marks | X  | X | X |
         | total | 30 |   |   |
+      And the total is 30
 
     Example: A fourth strike adds nothing to the first
       When the bowler knocks down 10, 10, 10 and 10

@@ -11,11 +11,12 @@ Feature: Current Frame scoring and handicaps
       Given a game of bowling with "current-frame" scoring
 
     Example: Every frame is totaled as it ends
-      When the bowler bowls "X 7/ 72 -/ X"
+      When the bowler bowls "X 7/ 72 F/ X 4"
       Then the sheet reads:
-        | frame | 1  | 2  | 3  | 4  | 5  |
-        | marks | X  | 7/ | 72 | -/ | X  |
-        | total | 30 | 47 | 56 | 66 | 96 |
+        | frame | 1  | 2  | 3  | 4  | 5  | 6 |
+        | marks | X  | 7/ | 72 | F/ | X  | 4 |
+        | total | 30 | 47 | 56 | 66 | 96 |   |
+      And the total is 96
 
     Example: Ten strikes make the perfect game
       When the bowler knocks down 10 in each of 10 frames
@@ -48,15 +49,16 @@ Feature: Current Frame scoring and handicaps
       Given a league game at <percent>% of <basis> for:
         | player | average   |
         | Ana    | <average> |
+      When Ana bowls "34"
       Then Ana's handicap is <handicap>
-      And Ana has 0, and <handicap> with handicap
+      And Ana has 7, and <total> with handicap
 
       Examples:
-        | percent | basis | average | handicap | because                 |
-        | 90      | 200   | 146     | 48       | 90% of 54 is 48.6       |
-        | 70      | 200   | 110     | 63       | 70% of 90 is exactly 63 |
-        | 100     | 300   | 0       | 300      | 100% is the whole gap   |
-        | 90      | 200   | 215     | 0        | she is above the basis  |
+        | percent | basis | average | handicap | total | because                 |
+        | 90      | 200   | 146     | 48       | 55    | 90% of 54 is 48.6       |
+        | 70      | 200   | 110     | 63       | 70    | 70% of 90 is exactly 63 |
+        | 100     | 300   | 0       | 300      | 307   | 100% is the whole gap   |
+        | 90      | 200   | 215     | 0        | 7     | she is above the basis  |
 
     Scenario Outline: The handicap is added to the game, and can decide it
       Given a league game at 90% of 200 for:

@@ -115,12 +115,18 @@ Feature: Bowling for implementers
 
       Examples:
         | pins     |
+        | 0 and 7  |
         | 7 and 11 |
         | 7 and 7  |
 
-    Example: No more can fall illegally than fell
-      When 3 pins fall, 4 of them illegally
+    Scenario Outline: No more can fall illegally than fell
+      When 3 pins fall, <illegal> of them illegally
       Then that is refused because it is not a count of pins
+
+      Examples:
+        | illegal |
+        | 4       |
+        | -1      |
 
     Example: No more can fall than were standing
       When 11 pins fall, 2 of them illegally

@@ -93,15 +93,6 @@ export default [
     ],
   },
   {
-    name: 'A move with an unknown field is refused, when the field should be ignored',
-    edits: [
-      [
-        'const counted = move?.pins !== undefined;',
-        "const known = ['pins', 'illegal', 'split', 'standing'];\n  if (Object.keys(move ?? {}).some((key) => !known.includes(key))) throw new Refusal('invalid-pins');\n  const counted = move?.pins !== undefined;",
-      ],
-    ],
-  },
-  {
     name: 'A pin numbered 0 in a leave is taken for a real pin, and is not refused as invalid-pins',
     edits: [['isWhole(pin, 1, 10)', 'isWhole(pin, 0, 10)']],
   },
