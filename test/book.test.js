@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, test } from 'node:test';
 import { expect } from 'chai';
+import { Finder } from '../src/book/core/search/finder.js';
 import { sourcesIn } from '../src/book/games/sources.js';
 import { readBook, rulebookOf, runsIn, tally } from '../src/book/index.js';
 import { writeExample, writeFeature } from '../src/notation/gherkin/index.js';
@@ -9,7 +10,7 @@ import { answer } from '../src/protocol/answer.js';
 import { underTest } from '../src/protocol/under-test.js';
 import { THE_RULES } from '../src/suite/cucumber.js';
 import { coverOf, exampleIn, samplesIn, textOf } from './book/html.js';
-import { ask, finderOf } from './book/questions.js';
+import { ask, catalogIn } from './book/questions.js';
 import { messagesOf } from './book/runs.js';
 import { boardPositions } from './compare/board-positions.js';
 import { scratchFolder } from './support/scratch.js';
@@ -112,7 +113,7 @@ describe('the glossary', () => {
 });
 
 describe('search', () => {
-  const finder = finderOf(html);
+  const finder = new Finder(catalogIn(html));
   const missedIn = (file) =>
     ask(finder, readFileSync(file, 'utf8')).filter(({ answered }) => !answered);
 

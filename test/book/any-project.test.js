@@ -4,10 +4,11 @@ import { describe, test } from 'node:test';
 import { expect } from 'chai';
 import { readPlainBook, renderPlainBook } from '../../src/book/core/index.js';
 import { byFolder } from '../../src/book/core/read/folders.js';
+import { Finder } from '../../src/book/core/search/finder.js';
 import { builtCommand } from '../../step_definitions/commands/built.js';
 import { scratchFolder } from '../support/scratch.js';
 import { coverOf, exampleIn, samplesIn, textOf } from './html.js';
-import { finderOf } from './questions.js';
+import { catalogIn } from './questions.js';
 import { runShop } from './shop.js';
 
 const messagesOf = (args) =>
@@ -78,7 +79,7 @@ test("an outline's failure shows its values", () => {
 });
 
 test('search finds a Rule by its examples, an example that has no Rule, and a word with accents', () => {
-  const first = (question) => finderOf(html).find(question)[0].title;
+  const first = (question) => new Finder(catalogIn(html)).find(question)[0].title;
   expect(first('reciept')).to.equal('A purchase earns one point for each dollar');
   expect(first('jammed drawers')).to.equal('The drawer jams on closing');
   expect(first('abime')).to.equal('Un article abîmé est remboursé');
@@ -92,6 +93,19 @@ test("the glossary's samples run, with their tables, doc strings and language", 
   const rerun = bookOf(messagesOf([folder]));
   expect(samples.join()).to.include('# language: fr').and.include('\\|').and.include('"""markdown');
   expect(rerun).to.include(`All ${samples.length} examples passed`);
+});
+
+test('a step with a doc string above its table keeps both, in that order', () => {
+  // Gherkin allows this only in releases that are newer than the one that runs the shop.
+  const both = structuredClone(envelopes);
+  const { feature } = both.find((one) => one.gherkinDocument).gherkinDocument;
+  const { steps: written } = feature.children.at(-1).rule.children[0].scenario;
+  written[0].docString = { location: { line: 1 }, content: 'by hand' };
+  const { steps } = both.find((one) => one.pickle).pickle;
+  steps.find(({ argument }) => argument?.dataTable).argument.docString = { content: 'by hand' };
+  expect(textOf(bookOf(both)))
+    .to.include('she buys: by hand item dollars')
+    .and.include('she buys: """ by hand """ | item');
 });
 
 test('a run that Cucumber calls failed is never green', () => {

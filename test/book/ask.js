@@ -1,9 +1,11 @@
 // node --no-warnings --loader ts-node/esm test/book/ask.js QUESTIONS [BOOK]
 import { readFileSync } from 'node:fs';
-import { ask, finderOf } from './questions.js';
+import { Finder } from '../../src/book/core/search/finder.js';
+import { ask, catalogIn } from './questions.js';
 
 const [questions, book = 'reports/index.html'] = process.argv.slice(2);
-const results = ask(finderOf(readFileSync(book, 'utf8')), readFileSync(questions, 'utf8'));
+const finder = new Finder(catalogIn(readFileSync(book, 'utf8')));
+const results = ask(finder, readFileSync(questions, 'utf8'));
 
 for (const { question, first, answered } of results) {
   console.log(`${{ true: '✓', false: '✗' }[answered] ?? '?'} ${question}`);

@@ -1,11 +1,10 @@
 // Puts questions to the search of a book, with no browser.
-import { Finder } from '../../src/book/core/search/finder.js';
 
 const FIRST_FEW = 3;
 
-export function finderOf(html) {
+export function catalogIn(html) {
   const [, catalog] = /<script [^>]*data-catalog[^>]*>(.*?)<\/script>/s.exec(html);
-  return new Finder(JSON.parse(catalog));
+  return JSON.parse(catalog);
 }
 
 /** A line is "QUESTION", or "QUESTION => ANSWER | ANSWER", each a piece of a right title or anchor. */

@@ -91,6 +91,11 @@ export function runsIn<Outcome>(chapters: readonly Chapter<Outcome>[]): Run<Outc
   );
 }
 
+/** A step may have both a doc string and a table, in either order. */
+export function isTextFirst({ docString, dataTable }: Step): boolean {
+  return (docString?.location.line ?? 0) < (dataTable?.location.line ?? 0);
+}
+
 /** Whether anything went wrong, in an example or around them. */
 export function hasFailed({ chapters, syntaxErrors, verdict }: Book): boolean {
   const results = runsIn(chapters).map(({ result }) => result);
@@ -109,5 +114,7 @@ export function countsOf(rows: readonly Row[]): [Status, number][] {
 /** "520 passed, 2 failed, 1 skipped". */
 export function tally(rows: readonly Row[]): string {
   const counts = new Map([['passed', 0], ...countsOf(rows)]);
-  return [...counts].map(([status, count]) => `${count} ${status}`).join(', ');
+  return [...counts]
+    .map(([status, count]) => `${count.toLocaleString('en-US')} ${status}`)
+    .join(', ');
 }

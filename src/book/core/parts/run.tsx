@@ -25,7 +25,8 @@ export function RunLine({ book }: { book: Book }): JSX.Element {
   if (failure || hasFailed(book)) return <p class="run failed">✗ The run failed: {counted}</p>;
   if (runs.length === 0 || runs.some(({ result }) => result.status !== 'passed'))
     return <p class="run">{counted}</p>;
-  const all = runs.length === 1 ? 'The one example' : `All ${runs.length} examples`;
+  const all =
+    runs.length === 1 ? 'The one example' : `All ${runs.length.toLocaleString('en-US')} examples`;
   return <p class="run passed">{`✓ ${all} passed${tail}`}</p>;
 }
 

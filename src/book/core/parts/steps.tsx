@@ -1,5 +1,6 @@
-import type { DataTable, Step } from '@cucumber/messages';
+import type { DataTable, DocString, Step } from '@cucumber/messages';
 import type { JSX } from 'preact';
+import { isTextFirst } from '../book.js';
 import { unbroken } from './unbroken.js';
 
 interface Props {
@@ -24,20 +25,29 @@ export function Steps({ steps, columns = [], values = columns, stoppedAt }: Prop
     });
   return (
     <ul class="steps">
-      {steps.map(({ keyword, text, dataTable, docString, location }) => (
-        <li class={location.line === stoppedAt ? 'stopped' : undefined}>
-          <b>{keyword}</b>
-          <div>{fill(text)}</div>
-          {dataTable && table(dataTable, fill)}
-          {docString && (
-            <pre>
-              {docString.mediaType && <small>{fill(docString.mediaType)}</small>}
-              <code>{fill(docString.content)}</code>
-            </pre>
-          )}
+      {steps.map((step) => (
+        <li class={step.location.line === stoppedAt ? 'stopped' : undefined}>
+          <b>{step.keyword}</b>
+          <div>{fill(step.text)}</div>
+          {below(step, fill)}
         </li>
       ))}
     </ul>
+  );
+}
+
+function below(step: Step, fill: Fill): (JSX.Element | undefined)[] {
+  const { dataTable, docString } = step;
+  const both = [dataTable && table(dataTable, fill), docString && docText(docString, fill)];
+  return isTextFirst(step) ? both.reverse() : both;
+}
+
+function docText({ mediaType, content }: DocString, fill: Fill): JSX.Element {
+  return (
+    <pre>
+      {mediaType && <small>{fill(mediaType)}</small>}
+      <code>{fill(content)}</code>
+    </pre>
   );
 }
 

@@ -1,6 +1,7 @@
 // An example that ran, written out again as a feature file that needs no other.
 import type * as messages from '@cucumber/messages';
 import type { Query } from '@cucumber/query';
+import { isTextFirst } from '../book.js';
 
 export function sampleOf(
   query: Query,
@@ -14,19 +15,25 @@ export function sampleOf(
     ...(needsTags ? [pickle.tags.map(({ name }) => name).join(' ')] : []),
     `${feature?.keyword}: ${feature?.name}`,
     `  ${isEnglish ? 'Example' : scenario?.keyword}: ${pickle.name.replaceAll('\n', ' ')}`,
-    ...pickle.steps.flatMap((step) => [
-      `    ${query.findStepBy(step)?.keyword}${step.text}`,
-      ...argumentLines(step.argument).map((line) => `      ${line}`),
-    ]),
+    ...pickle.steps.flatMap((step) => {
+      const written = query.findStepBy(step) as messages.Step;
+      const below = argumentLines(step.argument, written);
+      return [`    ${written.keyword}${step.text}`, ...below.map((line) => `      ${line}`)];
+    }),
   ];
   return lines.join('\n');
 }
 
-function argumentLines({ dataTable, docString }: messages.PickleStepArgument = {}): string[] {
-  if (dataTable) return tableLines(dataTable);
-  if (!docString) return [];
-  const content = docString.content.replaceAll('"""', '\\"\\"\\"');
-  return [`"""${docString.mediaType ?? ''}`, ...content.split('\n'), '"""'];
+function argumentLines(
+  { dataTable, docString }: messages.PickleStepArgument = {},
+  written: messages.Step,
+): string[] {
+  const both = [dataTable ? tableLines(dataTable) : [], docString ? textLines(docString) : []];
+  return (isTextFirst(written) ? both.reverse() : both).flat();
+}
+
+function textLines({ content, mediaType = '' }: messages.PickleDocString): string[] {
+  return [`"""${mediaType}`, ...content.replaceAll('"""', '\\"\\"\\"').split('\n'), '"""'];
 }
 
 function tableLines({ rows }: messages.PickleTable): string[] {
