@@ -4,7 +4,9 @@ export const unescaped = (html) => html.replace(/&\w+;/g, (entity) => ENTITIES[e
 
 /** The words of some HTML, with one space between any two. */
 export function textOf(html) {
-  const bare = html.replace(/<(script|style)\b.*?<\/\1>/gs, '').replace(/<[^>]*>/g, ' ');
+  const bare = html
+    .replace(/<(script|style)\b.*?<\/\1>|<wbr\/>|<\/?bdi>/gs, '')
+    .replace(/<[^>]*>/g, ' ');
   return unescaped(bare).replace(/\s+/g, ' ');
 }
 

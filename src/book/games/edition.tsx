@@ -42,7 +42,7 @@ function editionOf(book: Book<Played>, { coverage, ...run }: Circumstances): Edi
     title: 'The Game Rulebook',
     assets: 'games',
     lead: `The rules of ${subjects}, each shown by examples that a computer can check.`,
-    searchHint: 'Ask, or give a rule number',
+    searchHint: 'Search, or ask a question',
     reports: [
       { href: 'cucumber.html', title: "Cucumber's report" },
       ...(coverage ? [{ href: 'coverage/index.html', title: 'Coverage' }] : []),

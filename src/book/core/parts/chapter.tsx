@@ -7,6 +7,7 @@ import { ExampleBlock } from './example.js';
 import { Prose } from './prose.js';
 import { Steps } from './steps.js';
 import { Former, Labels } from './titled.js';
+import { breakablePath } from './unbroken.js';
 
 interface Props {
   chapter: Chapter;
@@ -54,7 +55,7 @@ export function ChapterBlock({ chapter, folded }: Props): JSX.Element {
         </section>
       ))}
       <div class="colophon">
-        {`${file}: ${tally(runsIn([chapter]))}`}
+        {breakablePath(`${file}: ${tally(runsIn([chapter]))}`)}
         {comments.length > 0 && (
           <details>
             <summary>Comments in the file</summary>

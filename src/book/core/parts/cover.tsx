@@ -46,7 +46,7 @@ function Failures({ book }: { book: Book }): JSX.Element | null {
   return (
     <div class="failures">
       <h2>What went wrong</h2>
-      <Note trouble={{ status: 'failed', message: failure }} />
+      {failure && <pre class="trouble broken">{failure}</pre>}
       {book.syntaxErrors.map(({ file, message }) => (
         <Note trouble={{ status: 'failed', message }} place={file} />
       ))}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Row } from '../book.js';
 import { isBroken, type Status, type Trouble } from '../result.js';
+import { breakablePath } from './unbroken.js';
 
 const SIGNS: Record<Status, string> = {
   passed: '✓',
@@ -37,7 +38,7 @@ export function Note({ trouble, place }: { trouble: Trouble; place?: string }): 
   return (
     <div class={isBroken(trouble) ? 'trouble broken' : 'trouble'}>
       {isLong ? `${message.slice(0, LONGEST_MESSAGE)}…` : message}
-      {place && <small>{place}</small>}
+      {place && <small>{breakablePath(place)}</small>}
       {more && (
         <details>
           <summary>Details</summary>
