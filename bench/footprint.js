@@ -1,9 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { statSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { scratchFolder } from '../test/support/scratch.js';
-import { race } from './timing.js';
+import { race, under } from './timing.js';
 
 const RULEBOOK = 'dist/src/cli/main.js';
 const node =
@@ -15,12 +14,6 @@ const ratio = (what, time, base, of, most) => ({
   measured: `${time.toFixed(3)} s against ${base.toFixed(3)} s ${of}: ${(time / base).toFixed(1)} times`,
   target: `under ${most} times`,
   met: time / base < most,
-});
-const under = (what, value, most, unit) => ({
-  what,
-  measured: `${value.toFixed(2)} ${unit}`,
-  target: `under ${most} ${unit}`,
-  met: value < most,
 });
 
 export async function* measure() {
@@ -65,5 +58,4 @@ export async function* measure() {
   yield under('rulebook check, with both reports', builtIn, 5, 's');
   yield ratio('The same through rulebook serve', served, builtIn, 'built in', 2);
   yield under('Time that the book adds to a run', withBook - without, 1, 's');
-  yield under('Size of the book', statSync(`${out}/index.html`).size / 1e6, 1.5, 'MB');
 }

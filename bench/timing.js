@@ -29,3 +29,10 @@ export function versus(what, ours, peer, theirs, target) {
     met: ours / theirs >= target,
   };
 }
+
+export const under = (what, value, most, unit) => ({
+  what,
+  measured: `${value.toFixed(2)} ${unit}`,
+  target: `under ${most} ${unit}`,
+  met: value < most,
+});

@@ -28,7 +28,7 @@ const MARKED_UP = `Feature: ${MARKUP}
 const PHONE = { viewport: { width: 320, height: 700 } };
 const RULE = 'bowling/a-spare-is-worth-ten-plus-the-next-ball';
 
-/** axe takes a minute over the whole book, which `npm run bench book` gives it. */
+/** axe takes a minute over the whole book, which `npm run bench -- book` gives it. */
 function dropLookalikes() {
   for (const kind of [
     '.example',

@@ -1,0 +1,87 @@
+/* global axe, requestAnimationFrame */
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import axeCore from 'axe-core';
+import { chromium } from 'playwright-core';
+import { Finder } from '../dist/src/book/core/search/finder.js';
+import { ask, catalogIn } from '../test/book/questions.js';
+import { CHROMIUM, NO_BROWSER } from '../test/support/browser.js';
+import { scratchFolder } from '../test/support/scratch.js';
+import { largeProject } from './book/large-project.js';
+import { race, under } from './timing.js';
+
+const RULEBOOK = path.resolve('dist/src/cli/main.js');
+const CUCUMBER = path.resolve('node_modules/.bin/cucumber-js');
+const SCENARIOS = 5000;
+
+export async function* measure() {
+  const cwd = scratchFolder(largeProject(SCENARIOS));
+  const node = (...args) => execFileSync(process.execPath, args, { cwd }).toString();
+  const bookIn = (folder) => path.join(cwd, folder, 'index.html');
+
+  node(RULEBOOK, 'check', '--out', 'rules');
+  const html = readFileSync(bookIn('rules'));
+  yield under('Size of the book', html.length / 1e6, 1.5, 'MB');
+  yield answered(html.toString(), 'test/book/fresh.txt');
+
+  node(CUCUMBER, '--import', 'steps.mjs', '--format', 'message:run.ndjson');
+  const write = () => {
+    const said = node(RULEBOOK, 'book', 'run.ndjson', '--out', 'large');
+    if (!said.includes(`${SCENARIOS} passed`)) throw new Error(said);
+  };
+  const [seconds] = await race([write], 3);
+  yield under(`rulebook book, with ${SCENARIOS} scenarios`, seconds, 10, 's');
+
+  if (NO_BROWSER) return console.log(`Note: ${NO_BROWSER}.`);
+  const browser = await chromium.launch({ executablePath: CHROMIUM });
+  try {
+    yield* usingLargeBook(await browser.newPage(), pathToFileURL(bookIn('large')).href);
+    yield await violations(await browser.newPage(), pathToFileURL(bookIn('rules')).href);
+  } finally {
+    await browser.close();
+  }
+}
+
+function answered(html, file) {
+  const results = ask(new Finder(catalogIn(html)), readFileSync(file, 'utf8'));
+  const right = results.filter((result) => result.answered).length;
+  return {
+    what: 'Questions not used in tuning, with a right answer among the first three',
+    measured: `${right} of ${results.length}`,
+    target: 'at least 85%',
+    met: right / results.length >= 0.85,
+  };
+}
+
+async function* usingLargeBook(page, url) {
+  async function untilDrawn(action) {
+    const began = performance.now();
+    await action();
+    await page.evaluate(
+      () => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))),
+    );
+    return (performance.now() - began) / 1000;
+  }
+  const search = (question) => async () => {
+    await page.fill('#search input', question);
+    await page.waitForSelector('#found a');
+  };
+  yield under('Opening that book', await untilDrawn(() => page.goto(url)), 3, 's');
+  yield under('Its first search', await untilDrawn(search('damaged kettle')), 3, 's');
+  yield under('A later search', await untilDrawn(search('late parcel refund')), 0.3, 's');
+  yield under('Unfolding every example', await untilDrawn(() => page.uncheck('#switch')), 5, 's');
+}
+
+async function violations(page, url) {
+  await page.goto(url);
+  await page.evaluate(axeCore.source);
+  const found = await page.evaluate(() => axe.run({ resultTypes: ['violations'] }));
+  return {
+    what: 'Violations that axe finds in the whole rulebook',
+    measured: found.violations.map(({ id }) => id).join(', ') || 'none',
+    target: 'none',
+    met: found.violations.length === 0,
+  };
+}
