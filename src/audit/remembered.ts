@@ -5,10 +5,14 @@ const MOST_ANSWERS = 2_000;
 export class Remembered<Answer> {
   readonly #answers = new Map<string, Answer>();
 
+  get isFull(): boolean {
+    return this.#answers.size === MOST_ANSWERS;
+  }
+
   get(question: string, workOut: () => Answer): Answer {
     if (this.#answers.has(question)) return this.#answers.get(question) as Answer;
     const answer = workOut();
-    if (this.#answers.size < MOST_ANSWERS) this.#answers.set(question, answer);
+    if (!this.isFull) this.#answers.set(question, answer);
     return answer;
   }
 }

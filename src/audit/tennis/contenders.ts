@@ -1,4 +1,5 @@
 import type { WrittenSet } from '../../notation/tennis-result.js';
+import type { Side, State } from '../../tennis/index.js';
 import { Remembered } from '../remembered.js';
 import { readingOf } from './sets.js';
 import { Standing } from './standing.js';
@@ -17,6 +18,8 @@ export class Contenders {
     ending: new Remembered<Contenders | Finding>(),
     nothing: new Remembered<Contenders | Finding>(),
   };
+  readonly #afterSetTo: Contenders[] = [];
+  #alike?: Contenders[];
 
   static opening(formats: readonly string[]): Contenders {
     return new Contenders(formats.map(Standing.opening));
@@ -34,6 +37,19 @@ export class Contenders {
       if (left.length === 0) return furthest(steps as Finding[]);
       return contendersOf(left);
     });
+  }
+
+  /** The same formats, once this side has won the next set. */
+  afterSetTo(side: Side): Contenders {
+    return (this.#afterSetTo[side] ??= contendersOf(this.standings.map((one) => one.after(side))));
+  }
+
+  /** The formats in groups: those whose match is over, and those with each kind of set to play. */
+  alike(): Contenders[] {
+    const kindOf = ({ state, nextSet }: Standing): State | null => (state.winner ? null : nextSet);
+    return (this.#alike ??= [...new Set(this.standings.map(kindOf))].map((kind) =>
+      contendersOf(this.standings.filter((standing) => kindOf(standing) === kind)),
+    ));
   }
 }
 

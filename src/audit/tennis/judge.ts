@@ -1,7 +1,7 @@
 import type { Problem } from '../problem.js';
 import { Contenders } from './contenders.js';
 import { otherFormats, usualFormats } from './formats.js';
-import { auditPoints, type Claims } from './points.js';
+import { auditPoints, soundFormat, type Claims } from './points.js';
 import { auditResult } from './results.js';
 import type { Verdict } from './verdict.js';
 
@@ -26,7 +26,9 @@ export function usualJudge(bestOf?: number): Judge {
     // Points that give the wrong winner or score would give it under a rarer format too.
     if (verdict.code.startsWith('wrong-')) return verdict;
     others ??= Contenders.opening(otherFormats(bestOf));
-    const other = formatIn(verdictOn(points, claims, others));
+    const other = points
+      ? soundFormat(points, claims, others)
+      : formatIn(verdictOn(points, claims, others));
     if (!other) return verdict;
     return { code: verdict.code, message: `${verdict.message}; ${advice(other, bestOf)}` };
   };

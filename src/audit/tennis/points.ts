@@ -3,6 +3,7 @@ import type { Result } from '../../notation/tennis-result.js';
 import { play, start, view, type Side, type State } from '../../tennis/index.js';
 import { quoted } from '../cells.js';
 import type { Contenders } from './contenders.js';
+import { screen, type Screened } from './screening.js';
 import { agrees } from './sets.js';
 import {
   afterTheWin,
@@ -22,13 +23,35 @@ export interface Claims {
 }
 
 export function auditPoints(points: string, claims: Claims, opening: Contenders): Verdict {
-  const findings: Finding[] = [];
-  for (const { format } of opening.standings) {
+  // Most rows are sound in the commonest format, and need no screening.
+  const [{ format: commonest }] = opening.standings;
+  const first = findingUnder(commonest, points, claims);
+  if (!first) return { format: commonest };
+  const best = screen(points, opening);
+  const fitting = best.filter((one) => couldBeSound(one, points, claims));
+  const nearest = fitting.length > 0 ? fitting : best.slice(0, 1);
+  const findings = [first];
+  for (const { format } of nearest.filter((one) => one.format !== commonest)) {
     const finding = findingUnder(format, points, claims);
     if (!finding) return { format };
     findings.push(finding);
   }
   return furthest(findings);
+}
+
+/** A format under which the row is sound, if any of these is. It does not work out why not. */
+export function soundFormat(
+  points: string,
+  claims: Claims,
+  opening: Contenders,
+): string | undefined {
+  return screen(points, opening).find(
+    (one) => couldBeSound(one, points, claims) && !findingUnder(one.format, points, claims),
+  )?.format;
+}
+
+function couldBeSound({ reached, isWon }: Screened, points: string, { result }: Claims): boolean {
+  return reached === points.length && isWon === !result?.ending;
 }
 
 function findingUnder(format: string, points: string, claims: Claims): Finding | null {
