@@ -57,6 +57,18 @@ Feature: No row is passed over in silence
         | a row between them  | score,court\\n6-2 6-2,"\\n6-2 8-2,Clay\\n6-1 6-1," | 2 to 4 | 3        |
         | no score under them | score,court\\n6-2 6-2,"\\n?,"                      | 2 to 3 | 3        |
         | a quote left open   | who,score\\n"Ana,6-2 8-2\\n"Bea",6-2 6-2           | 2 to 3 | 2        |
+        | a single column     | score\\n"\\n6-2 6-2\\n"                            | 2 to 4 | 2, 4     |
+
+    Example: Two ditto marks on one line join only its cells
+      Given a file "a.csv" saved as event,round,score\nOpen,1,6-2 6-2\n",",6-2 6-3\n",",6-2 8-2
+      When I run `rulebook tennis audit a.csv`
+      Then the lines reported are "4"
+      And the output includes "set 2 cannot reach 8-2"
+
+    Example: A score with a line for each set is one cell
+      Given a file "a.csv" saved as score\n"6-2\n6-2"
+      When I run `rulebook tennis audit a.csv`
+      Then the row is sound
 
     Example: A remark of two lines is one cell
       Given a file "a.csv" that holds:

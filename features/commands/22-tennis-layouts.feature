@@ -15,6 +15,7 @@ Feature: Layouts of tennis results
         | 7   | 5   | 6   | 0   |    |    | Completed          |
         | 7.0 | 5.0 | 6.0 | 0.0 | NA | NA |                    |
         | 7   | 5   | 6   | 0   | 0  | 0  | Won by a qualifier |
+        | 7   | 5   | 6   | 0   | -  | -  |                    |
         | 6   | 7   | 6   | 3   | 10 | 4  | Completed          |
         | 2   | 6   | 1   | 0   |    |    | Retired (ankle)    |
         |     |     |     |     |    |    | Walkover           |
@@ -75,6 +76,12 @@ Feature: Layouts of tennis results
         | Ana    | 3-6 3-6 | the score gives the match to "Zoë", not "Ana" |
         | Zoë    | 6-3 6-3 | the score gives the match to "Ana", not "Zoë" |
         | Eve    | 6-3 6-3 | the winner, "Eve", is neither "Ana" nor "Zoë" |
+
+    Example: Where the players' columns are not found, the summary says how to give them
+      Given a file "a.csv" saved as Home,Away,Winner,Score\nAna,Bea,Bea,1-6 1-6
+      When I run `rulebook tennis audit a.csv`
+      Then the lines reported are "2"
+      And the output includes "if not, give player1 and player2 with --column"
 
     Example: A winner column that never names a player holds something else
       Given a file "a.csv" saved as player1,player2,winner,score\nA,B,Home,6-1 6-1\nC,D,Away,1-6 1-6\nE,F,Home,6-1 6-1

@@ -52,6 +52,13 @@ Feature: Layouts of bowling games
         | X;6/;8-;45;-7;X;X;9-;3/;X81             |
         | X;6 /;(8) -;4 5;- 7;X;X;9 -;3 /;X 8 1   |
         | 10;6,4;8,0;4,5;0,7;10;10;9,0;3,7;10,8,1 |
+        | X;6 4;8 0;4 5;0 7;X;X;9 0;3 7;10 8 1    |
+        | 10;6/;8-;45;-7;10;10;9-;10;8/9          |
+
+    Example: The frames' numbers alone name their columns
+      Given a file "a.csv" saved as Name,1,2,3,4,5,6,7,8,9,10,Total\nAna,X,6/,8-,45,-7,X,X,9-,3/,X81,159
+      When I run `rulebook bowling audit a.csv`
+      Then the output includes "a.csv:2: wrong-total: the total after frame 10 is 158"
 
     Scenario Outline: Frames that are not whole
       Given a file "a.csv" saved as F1;F2;F3;F4;F5;F6;F7;F8;F9;F10;Total\n<frames>;158
@@ -98,6 +105,12 @@ Feature: Layouts of bowling games
       Given a file "a.txt" saved as 10,0,5,1,1,1,1,1,1,1,1,1,1,1,1,1,1,5,5,5,49
       When I run `rulebook bowling audit a.txt --no-header --column marks=1-20 --column total=21`
       Then the row is sound
+
+    Example: A row that stops before the range has an empty game
+      Given a file "a.txt" saved as Ana\nBea,X,6/,8-,45,-7,X,X,9-,3/,X81
+      When I run `rulebook bowling audit a.txt --no-header --column marks=2-`
+      Then the lines reported are "1"
+      And the output includes "2 rows checked: none breaks the rules, 1 is empty."
 
     Example: An open range ends before the total
       Given a file "a.txt" saved as X,6/,8-,45,-7,X,X,9-,3/,X81,160

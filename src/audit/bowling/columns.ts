@@ -62,9 +62,10 @@ function chosenMarks(header: Header, sums: number[]): GameColumns | null {
 function namedMarks(header: Header, sample: readonly string[][]): GameColumns | null {
   const boxes = series(header, BOX_NAMES);
   if (boxes.length >= 20) return { shape: 'boxes', marks: boxes };
-  const balls = series(header, BALL_NAMES);
+  const numbered = numberedColumns(header);
+  const balls = numbered.length >= 20 ? numbered : series(header, BALL_NAMES);
   if (balls.length >= 20) return { shape: 'range', marks: balls };
-  const frames = series(header, FRAME_NAMES);
+  const frames = numbered.length === 10 ? numbered : series(header, FRAME_NAMES);
   const text = header.named('marks');
   const isCount = (): boolean => sample.some((cells) => /^\d\d?$/.test(cellAt(cells, text)));
   if (frames.length === 10 && (text === undefined || isCount()))
@@ -80,6 +81,13 @@ function runningColumns(header: Header): number[] {
   if (running !== undefined) return [running];
   const each = series(header, RUNNING_NAMES);
   return each.length === 10 ? each : [];
+}
+
+/** Columns named 1, 2, 3 and so on. Only side by side, since a row of balls has such cells too. */
+function numberedColumns({ names }: Header): number[] {
+  const first = names.indexOf('1');
+  const count = upTo(22).findIndex((number, index) => names[first + index] !== String(number));
+  return upTo(count).map((number) => first + number - 1);
 }
 
 /** The columns with these names, as far as the first that is missing. */

@@ -15,11 +15,11 @@ const COUNTS_APART = /^(?:10|[\dF])(?:[\s,;]+(?:10|[\dF/]))+$/i;
 /** The ways to read these cells, the likeliest first. */
 export function readersFor(shape: Shape, cells: string[]): Reader[] {
   if (shape === 'text') return [fromText];
-  if (shape === 'frames') return [fromFrames];
+  if (shape === 'frames') return frameReaders(cells);
   if (shape === 'boxes') return [fromBoxes];
   const used = withoutEmptyEnd(cells);
   if (used.length <= 1) return [fromText];
-  if (used.length <= 10 && !used.every((cell) => ONE_BALL.test(cell))) return [fromFrames];
+  if (used.length <= 10 && !used.every((cell) => ONE_BALL.test(cell))) return frameReaders(used);
   const strikesArePadded = used.every(
     (cell, box) =>
       box >= 18 || box % 2 === 1 || !STRIKE.test(cell) || PADDING.test(used[box + 1] ?? ''),
@@ -30,7 +30,16 @@ export function readersFor(shape: Shape, cells: string[]): Reader[] {
   return used.length > 19 ? [fromBoxes, fromList] : [fromList, fromBoxes];
 }
 
-function fromText([text]: string[], options: Options): State {
+/** Among marks the frame "10" is a one and a miss, but it may be a strike where none is an X. */
+function frameReaders(frames: string[]): Reader[] {
+  const hasStrikeMarks = frames.some((frame) => /^X/i.test(frame));
+  const setsBallsApart = frames.some((frame) => COUNTS_APART.test(frame));
+  if (hasStrikeMarks) return setsBallsApart ? [fromFrames, fromCounts] : [fromFrames];
+  if (setsBallsApart) return [fromCounts];
+  return frames.includes('10') ? [fromFrames, fromFramesWithTens] : [fromFrames];
+}
+
+function fromText([text = '']: string[], options: Options): State {
   return readMarks(text, options).state;
 }
 
@@ -38,16 +47,22 @@ function fromList(cells: string[], options: Options): State {
   return readBalls(cells.filter(Boolean), options).state;
 }
 
-/** Among marks the frame "10" is a one and a miss, but among counts such as "7 3" it is a strike. */
+function fromCounts(cells: string[], options: Options): State {
+  return bowlFrames(
+    withoutEmptyEnd(cells).map((frame) => frame.split(/[\s,;]+/)),
+    options,
+  );
+}
+
+function fromFramesWithTens(cells: string[], options: Options): State {
+  return fromFrames(
+    cells.map((frame) => (frame === '10' ? 'X' : frame)),
+    options,
+  );
+}
+
 function fromFrames(cells: string[], options: Options): State {
   const frames = withoutEmptyEnd(cells);
-  const areCounts =
-    frames.some((frame) => COUNTS_APART.test(frame)) && !frames.some((frame) => /^X/i.test(frame));
-  if (areCounts)
-    return bowlFrames(
-      frames.map((frame) => frame.split(/[\s,;]+/)),
-      options,
-    );
   const gap = frames.indexOf('');
   const { state } = readMarks(
     `${frames.slice(0, gap === -1 ? undefined : gap).join('|')}|`,

@@ -57,13 +57,9 @@ export function tennisAuditor({ format, scoreFrom }: Options): Auditor {
       best_of: only ? undefined : found.best_of,
     };
     const fromPlayer1 = scoreFrom ? scoreFrom === 'player1' : isFromPlayer1(columns, sample);
-    const couldBeEither = columns.player1 !== undefined && columns.score.length === 1 && !scoreFrom;
-    const [side, other] = fromPlayer1 ? ["player 1's", 'winner'] : ["the winner's", 'player1'];
     return {
       columns: columnsOf({ ...columns }),
-      remark: couldBeEither
-        ? `took scores to be from ${side} side (if not, add --score-from ${other})`
-        : undefined,
+      remark: scoreFrom ? undefined : remarkOn(header, columns, fromPlayer1),
       warning: ignoresWinner
         ? 'the winner column names neither player, so it is not checked'
         : undefined,
@@ -77,4 +73,19 @@ export function tennisAuditor({ format, scoreFrom }: Options): Auditor {
     ranges: [],
     layoutOf,
   };
+}
+
+/** Where a score could be written from either side, which it was taken to be. */
+function remarkOn(header: Header, columns: Columns, fromPlayer1: boolean): string | undefined {
+  if (columns.score.length !== 1) return undefined;
+  const [side, other] = fromPlayer1 ? ["player 1's", 'winner'] : ["the winner's", 'player1'];
+  if (columns.player1 !== undefined)
+    return `took scores to be from ${side} side (if not, add --score-from ${other})`;
+  const lacksPlayers =
+    columns.winner !== undefined &&
+    columns.pbp === undefined &&
+    header.named('loser') === undefined;
+  return lacksPlayers
+    ? `took scores to be from ${side} side (if not, give player1 and player2 with --column)`
+    : undefined;
 }

@@ -69,9 +69,9 @@ export function resultIn(cells: readonly string[], columns: Columns): Result | U
   return result.code === 'empty-score' ? { sets: [], ending } : result;
 }
 
-/** Sets that were not played are empty or 0-0. Any other gap is written "?", and so reported. */
+/** Sets that were not played are empty, dashes or 0-0. Any other gap is written "?", and so reported. */
 function setsText(cells: readonly string[], places: readonly number[]): string {
-  const games = places.map((place) => countAt(cells, place));
+  const games = places.map((place) => countAt(cells, place).replace(/^\p{Pd}$/u, ''));
   const lastPlayed = games.findLastIndex((count) => count !== '' && count !== '0');
   const sets: string[] = [];
   for (let index = 0; index <= lastPlayed; index += 2)
