@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import type { Board, Boards } from './board.js';
 import { passageAt } from './book-page.js';
 import type { Keeper } from './keeper.js';
-import { Menu } from './menu.js';
+import { Menu, type MenuPage } from './menu.js';
 import type { Saved } from './saved.js';
 import { Screen } from './screen.js';
 import { useGame, type GameInPlay, type Notice } from './use-game.js';
@@ -19,14 +19,16 @@ interface Props {
 export function Game({ boards, from, keeper, begin }: Props): JSX.Element {
   const board = boards[from.game];
   const game = useGame(boards, from, keeper);
-  const [isInMenu, setInMenu] = useState(false);
+  const [page, turnTo] = useState<MenuPage | null>(null);
   const { saved, states, move, explain } = game;
+  if (page) return <Menu {...{ board, game, begin, page, turnTo }} id={keeper.id} />;
 
-  if (isInMenu) {
-    const leave = (): void => setInMenu(false);
-    return <Menu board={board} game={game} id={keeper.id} begin={begin} leave={leave} />;
-  }
-  const menu = <button onClick={() => setInMenu(true)}>Menu</button>;
+  const ending = {
+    text: `The ${board.noun} is over.`,
+    offer: { label: `New ${board.noun}`, take: () => turnTo('new') },
+  };
+  const notice = game.notice ?? (board.isOver(states.at(-1)) && !saved.example && ending);
+  const menu = <button onClick={() => turnTo('choices')}>Menu</button>;
   return (
     <Screen game={saved.game} title={board.title} action={menu}>
       <About board={board} saved={saved} />
@@ -39,7 +41,7 @@ export function Game({ boards, from, keeper, begin }: Props): JSX.Element {
         <board.Play
           {...{ saved, states, move, explain }}
           state={states.at(-1)}
-          notice={<div role="alert">{game.notice && <NoticeBox {...game.notice} />}</div>}
+          notice={<div role="alert">{notice && <NoticeBox {...notice} />}</div>}
         />
         <Stepper board={board} game={game} />
       </div>
@@ -64,13 +66,13 @@ function About({ board, saved }: { board: Board; saved: Saved }): JSX.Element {
   );
 }
 
-function NoticeBox({ text, rule, redoAll }: Notice): JSX.Element {
+function NoticeBox({ text, rule, offer }: Notice): JSX.Element {
   return (
     <div class="notice">
       <p>
         {text} {rule && <a href={`#${rule.anchor}`}>Rule: {rule.title}</a>}
       </p>
-      {redoAll && <button onClick={redoAll}>Redo all</button>}
+      {offer && <button onClick={offer.take}>{offer.label}</button>}
     </div>
   );
 }

@@ -39,7 +39,9 @@ export function holdFocus(dialog: HTMLDialogElement): void {
   new MutationObserver(() => {
     const focused = document.activeElement;
     if (!dialog.open || (focused !== dialog && dialog.contains(focused))) return;
-    const next = dialog.querySelector<HTMLElement>('[data-focus]') ?? dialog.querySelector('h2');
+    const [next] = ['[data-focus]', '.controls button', 'h2'].flatMap(
+      (kind) => dialog.querySelector<HTMLElement>(kind) ?? [],
+    );
     next?.focus({ preventScroll: true });
   }).observe(dialog, { childList: true, subtree: true });
 }

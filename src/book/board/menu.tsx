@@ -1,6 +1,5 @@
 // What is done less often than a move: copying, correcting names, and changing to another game.
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Board } from './board.js';
 import { CopyButtons } from './copy.js';
 import { KeptGames } from './kept-games.js';
@@ -9,18 +8,29 @@ import type { Saved } from './saved.js';
 import { Screen } from './screen.js';
 import type { GameInPlay } from './use-game.js';
 
+export type MenuPage = 'choices' | 'names' | 'new';
+
 interface Props {
   board: Board;
   game: GameInPlay;
   /** The id that this game is kept under. */
   id?: string;
   begin(saved: Saved): void;
-  leave(): void;
+  page: MenuPage;
+  /** Null goes back to the game. */
+  turnTo(page: MenuPage | null): void;
 }
 
-export function Menu({ board, game: { saved, rename }, id, begin, leave }: Props): JSX.Element {
-  const [form, setForm] = useState<'names' | 'new' | null>(null);
+export function Menu({
+  board,
+  game: { saved, rename },
+  id,
+  begin,
+  page,
+  turnTo,
+}: Props): JSX.Element {
   const { game } = saved;
+  const leave = (): void => turnTo(null);
 
   function correct(players: string[]): void {
     rename(players);
@@ -29,17 +39,17 @@ export function Menu({ board, game: { saved, rename }, id, begin, leave }: Props
 
   return (
     <Screen game={game} title={board.title} action={<button onClick={leave}>Back</button>}>
-      {form === null && (
+      {page === 'choices' && (
         <div class="panel">
           <div class="choices">
-            <button onClick={() => setForm('new')}>New {board.noun}</button>
-            <button onClick={() => setForm('names')}>Correct the names</button>
+            <button onClick={() => turnTo('new')}>New {board.noun}</button>
+            <button onClick={() => turnTo('names')}>Correct the names</button>
           </div>
           <CopyButtons board={board} saved={saved} />
           <KeptGames game={game} except={id} />
         </div>
       )}
-      {form === 'names' && (
+      {page === 'names' && (
         <div class="panel">
           <h3>Correct the names</h3>
           <NamesForm action="Save the names" submit={correct}>
@@ -49,10 +59,10 @@ export function Menu({ board, game: { saved, rename }, id, begin, leave }: Props
           </NamesForm>
         </div>
       )}
-      {form === 'new' && (
+      {page === 'new' && (
         <div class="panel">
           <h3>New {board.noun}</h3>
-          {id && <p class="hint">The one in play is kept, to be resumed.</p>}
+          {id && <p class="hint">The last one stays in this browser.</p>}
           <board.SetUp
             last={saved.example ? undefined : saved}
             begin={(chosen) => begin({ game, ...chosen, moves: [], at: 0 })}

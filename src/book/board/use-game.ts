@@ -12,8 +12,8 @@ export interface Notice {
   text: string;
   /** The Rule behind a refusal. */
   rule?: Passage | null;
-  /** Makes again the moves that followed a corrected one. */
-  redoAll?: () => void;
+  /** A button for what may be wanted next. */
+  offer?: { label: string; take(): void };
 }
 
 export interface GameInPlay {
@@ -85,8 +85,8 @@ export function useGame(boards: Boards, from: Saved, keeper: Keeper): GameInPlay
     const moves = later === 1 ? 'The move after it is' : `The ${later} moves after it are`;
     if (next.at === next.moves.length)
       return { text: `Changed. ${moves} set aside; Undo brings everything back.` };
-    const redoAll = (): boolean => goTo({ ...next, at: next.moves.length }, next.at);
-    return { text: `Corrected. ${moves} kept.`, redoAll };
+    const take = (): boolean => goTo({ ...next, at: next.moves.length }, next.at);
+    return { text: `Corrected. ${moves} kept.`, offer: { label: 'Redo all', take } };
   }
 
   function undoTo(back: Saved): void {

@@ -44,7 +44,11 @@ export function Play(props: Props): JSX.Element {
         <OrderChoices {...props} />
         <div class="points repeatable">
           {SIDES.map((side) => (
-            <button class="primary" data-focus onClick={() => move(side)}>
+            <button
+              class={now.winner ? 'unlikely' : 'primary'}
+              data-focus
+              onClick={() => move(side)}
+            >
               {capitalized(describe(saved, side))}
             </button>
           ))}

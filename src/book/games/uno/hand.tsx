@@ -25,7 +25,8 @@ export function Hand({ name, cards, playable, tap }: HandProps): JSX.Element {
         <button
           class={playable.includes(held) ? 'playable' : undefined}
           aria-label={held}
-          data-focus
+          aria-description={playable.includes(held) ? 'can be played' : undefined}
+          data-focus={playable.includes(held) || undefined}
           onClick={() => tap(held)}
         >
           {card(held)}
@@ -35,14 +36,15 @@ export function Hand({ name, cards, playable, tap }: HandProps): JSX.Element {
   );
 }
 
-export function Colors({ name }: { name(color: Color): void }): JSX.Element {
+export function Colors(props: { wild: CardName; name(color: Color): void }): JSX.Element {
   return (
-    <div class="colors" role="group" aria-label="Name a color">
+    <fieldset class="colors">
+      <legend>Name a color for the {props.wild}.</legend>
       {COLORS.map((color) => (
-        <button class={`card ${color}`} data-focus onClick={() => name(color)}>
+        <button class={`card ${color}`} data-focus onClick={() => props.name(color)}>
           {color}
         </button>
       ))}
-    </div>
+    </fieldset>
   );
 }

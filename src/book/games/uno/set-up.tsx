@@ -65,6 +65,9 @@ export function SetUp({ last, begin }: SetUpProps<Options, Move>): JSX.Element {
           </div>
         );
       })}
+      {company === 'computers' && (
+        <p class="hint">The ways to play run from Random, the weakest, to Search, the strongest.</p>
+      )}
       <fieldset>
         <legend>House rules</legend>
         {HOUSE_RULES.map(([rule, words]) => {
