@@ -6,6 +6,7 @@ import { aGameIsNeverLost } from './keeping.js';
 import { itFitsAPhone } from './looks.js';
 import { bookOf } from './phone.js';
 import { aTapDoesWhatWasMeant } from './taps.js';
+import { tennisIsSpoken } from './tennis.js';
 import { unoCanBePlayed } from './uno.js';
 
 const CHAPTERS = [
@@ -20,6 +21,7 @@ describe('the boards on a phone', { skip: NO_BROWSER }, () => {
   const visit = bookOf(CHAPTERS.map((chapter) => `features/${chapter}.feature`));
   describe('a game is never lost', () => aGameIsNeverLost(visit));
   describe('a tap does what was meant', () => aTapDoesWhatWasMeant(visit));
+  describe("tennis speaks the players' language", () => tennisIsSpoken(visit));
   describe('Uno can be played', () => unoCanBePlayed(visit));
   describe('back to the rules', () => backToTheRules(visit));
   describe('it fits a phone', () => itFitsAPhone(visit));

@@ -1,4 +1,5 @@
 /* global Storage, addEventListener */
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { expect } from 'chai';
 import { linkTo } from '../../src/book/board/link.js';
@@ -12,7 +13,7 @@ export function aGameIsNeverLost(visit) {
   const resume = (phone, words) =>
     phone.page.getByRole('link', { name: words }).last().press('Enter');
 
-  test('a match outlives its tab, Close, Back and a new match, and keeps its format', () =>
+  test('a match outlives its tab, Close, Back, an example and a new match', () =>
     visit('#try/tennis', async (first) => {
       await first.choose('At deuce', 'No-ad: one deciding point');
       await startMatch(first, 'Ann', 'Bob');
@@ -31,6 +32,8 @@ export function aGameIsNeverLost(visit) {
       expect(await phone.board.getByLabel('At deuce').inputValue()).to.equal('noAd');
       await startMatch(phone, 'Cy', 'Di');
       await phone.press('Close');
+      await phone.page.getByText('Try it').first().press('Enter');
+      await phone.press(/^Point to/, 'Close');
       await phone.page.getByRole('link', { name: 'Score a match' }).press('Enter');
       await phone.shows('Cy v Di');
       await phone.press('Remove', 'Put back');
@@ -88,6 +91,19 @@ export function aGameIsNeverLost(visit) {
       await phone.shows('with 3 pins standing');
     }));
 
+  test('links from the first release open, and are kept once they are played on', () => {
+    const [tennis, bowling, uno] = JSON.parse(readFileSync('test/released/links.json', 'utf8'));
+    return visit(uno.link, async (phone) => {
+      await phone.shows('Cleo to move');
+      await phone.go(bowling.link);
+      await phone.shows('Next: Ana, frame 2, ball 2, with 2 pins standing');
+      await phone.go(tennis.link);
+      await phone.press('Point to Zoë', 'Close');
+      await resume(phone, /Resume Zoë v Bea, 1-0/);
+      await phone.shows('Forty-fifteen');
+    });
+  });
+
   test('a copied link opens the same game, and a damaged one gets a message', () =>
     visit(saved('bowling', {}, [7]), async (phone) => {
       await phone.press('Menu', 'Copy link');
@@ -100,7 +116,7 @@ export function aGameIsNeverLost(visit) {
         [linkTo(saved('bowling', {}, [7, 7])), 'The rules refuse it'],
         [linkTo(saved('bowling', {}, [7, null], { at: 1 })), 'a move that cannot be read'],
       ]) {
-        await phone.page.goto(new URL(link, phone.page.url()).href);
+        await phone.go(link);
         await phone.shows(words);
       }
     }));

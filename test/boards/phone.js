@@ -26,7 +26,7 @@ export function bookOf(args) {
   });
   after(() => browser?.close());
 
-  /** `where` is a game or a hash. The clock stands still, and no visit may raise an error. */
+  /** `where` is a saved game or a hash. The clock stands still, and no visit may raise an error. */
   return async function visit(where, use, options = {}) {
     const context = await browser.newContext({ viewport: { width: 360, height: 640 }, ...options });
     const errors = [];
@@ -62,6 +62,10 @@ class Phone {
       await this.button(name).press('Enter');
       await this.wait(50);
     }
+  }
+
+  go(hash) {
+    return this.page.goto(new URL(hash, this.page.url()).href);
   }
 
   wait(milliseconds) {

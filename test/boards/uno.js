@@ -52,6 +52,18 @@ export function unoCanBePlayed(visit) {
     });
   });
 
+  test('a color is named with the hand in sight, and the focus is on a move that is open', () =>
+    visit(unoRound([['red 1', 'blue 1', 'wild'], ['yellow 2']]), async (phone) => {
+      await phone.press('wild', 'Cancel', 'wild');
+      expect(await phone.button('blue 1').isVisible()).to.equal(true);
+      expect(await phone.focused()).to.equal('red');
+      await phone.press('blue');
+      expect(await phone.focused()).to.equal('Draw 6 left');
+      await phone.page.keyboard.press('Enter');
+      await phone.shows('Bea draws green 1.');
+      expect(await phone.focused()).to.equal('blue 1');
+    }));
+
   test('the controls are the same whether or not there is anyone to catch', () =>
     visit(unoRound([['red 1', 'red 2'], ['blue 5'], ['blue 6']], PASSED_AROUND), async (phone) => {
       const controls = () => phone.board.locator('.controls').innerHTML();
@@ -73,4 +85,16 @@ export function unoCanBePlayed(visit) {
       await phone.press('Deal the next round');
       await phone.shows('Ana deals, and turns up');
     }));
+
+  test('a low-score game tells who adds what, and ends with the offer of another', () => {
+    const game = unoRound([['red 1'], ['wild'], ['blue 6']], {}, { scores: [20, 450, 0] });
+    return visit({ ...game, options: { ...game.options, lowScore: true } }, async (phone) => {
+      await phone.shows('The lowest score wins when someone reaches 500');
+      await phone.press('red 1');
+      await phone.shows('adds nothing. Bea adds 50 points. Cleo adds 6 points.');
+      await phone.shows('Cleo wins the game.');
+      await phone.press('New game');
+      expect(await phone.board.getByLabel('Lowest score wins').isChecked()).to.equal(true);
+    });
+  });
 }
