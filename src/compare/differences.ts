@@ -15,7 +15,7 @@ export interface Piece {
 const LISTS_TAKEN_APART = new Set(['bigPoints', 'hands', 'players', 'players.frames']);
 
 /** More cards than this are not spelled out, if a shorter step can show the difference. */
-const SHORT_PILE = 8;
+export const SHORT_LIST = 6;
 
 export function piecesOf(expected: object, got: unknown, root = ''): Piece[] {
   const pieces: Piece[] = [];
@@ -48,11 +48,11 @@ export function differs({ path, expected, got }: Piece): boolean {
   return difference(path, comparable(path, got), comparable(path, expected)) !== null;
 }
 
-/** Of a long draw pile, only a part that differs: its size, its top card or its bottom. */
+/** Of a long list of cards, only a part that differs: its size, or a draw pile's top or bottom. */
 export function narrowed(piece: Piece): Piece {
-  const { path, expected, got } = piece;
-  if (path !== 'drawPile' || !Array.isArray(expected) || !Array.isArray(got)) return piece;
-  if (expected.length <= SHORT_PILE) return piece;
+  const { path, field, expected, got } = piece;
+  if (!Array.isArray(expected) || !Array.isArray(got)) return piece;
+  if (!['drawPile', 'hands'].includes(field) || expected.length <= SHORT_LIST) return piece;
   const part = (key: number | 'length'): Piece => ({
     ...piece,
     path: `${path}.${key}`,
@@ -60,6 +60,7 @@ export function narrowed(piece: Piece): Piece {
     got: got[key],
   });
   if (expected.length !== got.length) return part('length');
+  if (field === 'hands') return piece;
   if (expected[0] !== got[0]) return part(0);
   return part(expected.findLastIndex((card, place) => card !== got[place]));
 }

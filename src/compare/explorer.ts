@@ -25,6 +25,8 @@ export interface Explorer<At extends Position = Position> {
   kataFields: string[];
   /** Plain positions whose replies show how much of the game a program plays. */
   samples: { finished: At[]; beyondKata: At[]; illegal: At[] };
+  /** Moves, legal or not, that could show a wrong `legalMoves` by being made. */
+  nextMoves?(position: At): At['moves'];
   /** Rough cuts of a position, the boldest first. They need not be legal, or even simpler. */
   cuts(position: At): Iterable<At>;
   /** The positions to try for a cut. It may throw the refusal of one that cannot be played. */
@@ -39,7 +41,7 @@ export function withMoves<At extends Position>(position: At, moves: At['moves'])
 
 /** The list with a run of items taken out, for long runs and then for shorter ones. */
 export function* withGaps<Item>(items: readonly Item[]): Generator<Item[]> {
-  for (let size = items.length; size > 0; size = size > 4 ? Math.ceil(size / 2) : size - 1) {
+  for (let size = items.length; size > 0; size = size > 4 ? Math.max(4, size >> 1) : size - 1) {
     const step = size > 4 ? size : 1;
     for (let start = 0; start < items.length - step + 1; start += step)
       yield items.toSpliced(start, size);

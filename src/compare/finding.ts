@@ -2,7 +2,7 @@
 import { tellingFields, writeExactly, writeFeature } from '../notation/gherkin/index.js';
 import { shortfall, type Expectation } from '../protocol/expectations.js';
 import type { Reply, Request } from '../protocol/messages.js';
-import { narrowed, piecesOf, type Piece } from './differences.js';
+import { narrowed, piecesOf, SHORT_LIST, type Piece } from './differences.js';
 import { requestOf, type Difference } from './judge.js';
 
 export interface Finding {
@@ -17,9 +17,25 @@ export interface Finding {
   feature: string;
 }
 
-/** One mistake can upset many fields, and the first few tell its story. */
-const MOST_SHOWN = 3;
-const SHORT_LIST = 6;
+/** One mistake can upset many fields, and two tell its story. */
+const MOST_SHOWN = 2;
+
+/** A field that is wrong beside one that it follows from adds nothing to the story. */
+const FOLLOWS_FROM: Record<string, string[]> = {
+  call: ['server', 'points'],
+  turn: ['over', 'dealer'],
+  winners: ['over'],
+  standing: ['pinsStanding'],
+  'players.max': ['players.total', 'pinsStanding'],
+  'players.totalWithHandicap': ['players.total', 'players.handicap'],
+  'players.frames.splitBalls': ['players.frames.split'],
+  color: ['top'],
+  discards: ['top', 'hands'],
+  drawPile: ['hands'],
+  points: ['hands'],
+  scores: ['hands', 'points'],
+  winnerName: ['winner'],
+};
 
 /** `fields` are those that the example may ask for. */
 export function findingOf(difference: Difference, fields: string[]): Finding {
@@ -46,8 +62,13 @@ function clearest(pieces: Piece[]): Piece[] {
     ({ field, expected }) =>
       field !== 'legalMoves' && !(Array.isArray(expected) && expected.length > SHORT_LIST),
   );
-  const oneEach = short.filter(({ field }, index) => field !== short[index - 1]?.field);
-  return short.length > 0 ? oneEach.slice(0, MOST_SHOWN) : narrow.slice(0, 1);
+  const fields = short.map(({ field }) => field);
+  const causes = short.filter(
+    ({ field }, index) =>
+      fields.indexOf(field) === index &&
+      !FOLLOWS_FROM[field]?.some((cause) => fields.includes(cause)),
+  );
+  return short.length > 0 ? causes.slice(0, MOST_SHOWN) : narrow.slice(0, 1);
 }
 
 /** What to expect of a program whose reply was of the wrong kind altogether. */

@@ -1,6 +1,6 @@
 import type { Position } from '../notation/gherkin/index.js';
 import { attempt } from './attempt.js';
-import type { Explorer, Ground } from './explorer.js';
+import { withMoves, type Explorer, type Ground } from './explorer.js';
 import type { Difference, Judge } from './judge.js';
 
 /** Enough for any difference to settle. It is a count and not a time, so that runs repeat. */
@@ -42,5 +42,21 @@ export async function shrink(
       } else index++;
     }
   }
-  return simplest;
+  return (await actedOut(simplest, explorer, judge)) ?? simplest;
+}
+
+/** A person would not list the open moves, but make the one that is wrongly allowed or refused. */
+async function actedOut(
+  { position, pieces }: Difference,
+  explorer: Explorer,
+  judge: Judge,
+): Promise<Difference | null> {
+  const isOnlyTheList = pieces.length === 1 && pieces[0].field === 'legalMoves';
+  if (!isOnlyTheList || position.viewer !== undefined) return null;
+  for (const move of explorer.nextMoves?.(position) ?? []) {
+    const [next] = explorer.tidied(withMoves(position, [...position.moves, move]));
+    const verdict = await judge.verdict(next);
+    if (typeof verdict === 'object' && verdict.pieces.length === 0) return verdict;
+  }
+  return null;
 }

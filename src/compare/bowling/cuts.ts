@@ -1,21 +1,24 @@
-import type { Move, Options } from '../../bowling/index.js';
+import type { Move, Options, View } from '../../bowling/index.js';
 import { ballsOf, type Ball } from '../../notation/gherkin/bowling-balls.js';
 import type { BowlingPosition } from '../../notation/gherkin/bowling.js';
+import { outcomeOf } from '../../notation/gherkin/position.js';
 import { STOCK_NAMES } from '../../notation/gherkin/words.js';
 import { withGaps, withMoves, withoutEach } from '../explorer.js';
 
 const MISSED_FRAME = [0, 0];
+const BASIS = 200;
 
-/** Options count the most, then each ball that is not a miss. */
+/** Options and players count the most, then each ball that is not a miss. */
 export function weight({ options, moves }: BowlingPosition): number {
-  const ofBall = (move: Move): number =>
-    typeof move === 'number'
-      ? 10 + (move && 30 + Math.abs(move))
-      : 60 + JSON.stringify(move).length;
-  return moves.reduce<number>(
-    (sum, move) => sum + ofBall(move),
-    JSON.stringify(options).length * 500,
-  );
+  const settings = Object.keys(options).length + (options.players?.length ?? 0);
+  return moves.reduce<number>((sum, move) => sum + weightOfBall(move), settings * 5000);
+}
+
+function weightOfBall(move: Move): number {
+  if (typeof move === 'number') return 10 + (move && 30 + Math.abs(move));
+  const leave = typeof move === 'object' && 'standing' in move ? move.standing : [];
+  const isJumbled = leave.some((pin, index) => pin < leave[index - 1]);
+  return 60 + JSON.stringify(move).length + Number(isJumbled);
 }
 
 export function* cuts(position: BowlingPosition): Generator<BowlingPosition> {
@@ -32,6 +35,7 @@ export function* cuts(position: BowlingPosition): Generator<BowlingPosition> {
   for (const fewer of withoutEach(options, ['handicap', 'scoring']))
     yield { ...position, options: fewer };
 
+  yield* withSameStandings(position);
   for (const fewer of withGaps(grouped(balls, ({ frame }) => frame))) yield only(fewer);
   const turns = grouped(balls, ({ frame, player }) => `${frame} ${player}`).map((turn) =>
     turn.map(({ move }) => move),
@@ -73,12 +77,32 @@ function* withFewerPlayers(position: BowlingPosition, balls: Ball[]): Generator<
   }
 }
 
+/** Nine missed frames, and then just enough pins and handicap to finish in the same order. */
+function* withSameStandings(position: BowlingPosition): Generator<BowlingPosition> {
+  const { over, players } = outcomeOf(position) as Partial<View>;
+  if (!over || !players) return;
+  const ranksBy = (key: 'total' | 'totalWithHandicap'): number[] => {
+    const scores = [...new Set(players.map((sheet) => sheet[key]))];
+    return players.map((sheet) => scores.filter((score) => score < sheet[key]).length);
+  };
+  const [pins, withHandicap] = [ranksBy('total'), ranksBy('totalWithHandicap')];
+  const gaps = pins.map((count, player) => withHandicap[player] - count);
+  const averages = gaps.map((gap) => BASIS - gap + Math.min(...gaps));
+  const handicap = position.options.handicap && { percent: 100, basis: BASIS, averages };
+  const missed = players.flatMap(() => Array<Move[]>(9).fill(MISSED_FRAME).flat());
+  yield {
+    ...position,
+    options: { ...position.options, ...(handicap && { handicap }) },
+    moves: [...missed, ...pins.flatMap((count) => [count, 0])],
+  };
+}
+
 function plainerBalls(move: Move): Move[] {
   if (typeof move === 'number') return [0, 1];
   if (typeof move === 'string') return [0];
   if ('pins' in move) return [0, move.pins - (move.illegal ?? 0)];
   const fewer = move.standing.map((_, index) => ({ standing: move.standing.toSpliced(index, 1) }));
-  return [...Array(11).keys(), ...fewer];
+  return [...Array(11).keys(), ...fewer, { standing: move.standing.toSorted((a, b) => a - b) }];
 }
 
 function grouped(balls: Ball[], keyOf: (ball: Ball) => unknown): Ball[][] {

@@ -3,7 +3,6 @@ import { isBetweenGames, loveGames, plainMoves } from '../../notation/gherkin/te
 import { tennisWriter, type TennisPosition } from '../../notation/gherkin/tennis.js';
 import * as tennis from '../../tennis/index.js';
 import { PRESETS, type Move, type Side, type State } from '../../tennis/index.js';
-
 import { withGaps, withMoves } from '../explorer.js';
 
 const PRESET_NAMES = [...PRESETS.keys()];

@@ -1,10 +1,10 @@
 // Cards chosen so that things happen: they match often, and many of them act.
+import { HAND_SIZE } from '../../notation/gherkin/uno-shuffles.js';
 import { PACK as CARDS } from '../../uno/cards.js';
 import { COLORS, type CardName, type Color } from '../../uno/index.js';
 import type { Dice } from '../dice.js';
 
 export const PACK: readonly CardName[] = CARDS.map(({ name }) => name);
-export const HAND_SIZE = 7;
 
 export const isNumber = (card: string): boolean => /\d$/.test(card);
 export const isWild = (card: string): boolean => card.startsWith('wild');

@@ -16,8 +16,8 @@ export function laidOut(changes: object, moves: object[] = [], more: object = {}
   return { game: 'uno', options, moves: moves as Move[] };
 }
 
-function dealt(more: object): UnoPosition {
-  return { game: 'uno', options: { players, pack: [], ...more }, moves: [] };
+export function dealt(more: object, moves: object[] = []): UnoPosition {
+  return { game: 'uno', options: { players, pack: [], ...more }, moves: moves as Move[] };
 }
 
 export function kataCorners(): UnoPosition[] {
@@ -53,7 +53,7 @@ export function corners(): UnoPosition[] {
     ...scores.map((stated) => laidOut({ scores: stated })),
     ...[-1, 3].map((turn) => laidOut({ turn })),
     ...[0, 2].map((direction) => laidOut({ direction })),
-    ...['red', 'blue'].map((color) => laidOut({ color })),
+    laidOut({ color: 'blue' }),
     ...[['green 4'], ['red 7'], copies('green 1', 2)].map((order) =>
       laidOut(toShuffle, draw, { shuffles: [order] }),
     ),
@@ -63,7 +63,6 @@ export function corners(): UnoPosition[] {
     laidOut({ hands: [['red 3'], ['red 5']] }),
     laidOut({}, [], { pack: [] }),
     laidOut({}, [], { jokers: 2 }),
-    laidOut({}, [], { stacking: 1 }),
     { game: 'uno', options: { players, seed: 0.5 }, moves: [] },
     { ...laidOut({}), viewer: players.length },
     dealt({ dealerDraw: ['blue 9', 'green 9', 'red 1'] }),

@@ -1,18 +1,22 @@
 import { viewsOf } from '../../notation/gherkin/uno-layout.js';
+import { HAND_SIZE, packTurningUp } from '../../notation/gherkin/uno-shuffles.js';
 import { unoWriter, type UnoPosition } from '../../notation/gherkin/uno.js';
 import { STOCK_NAMES } from '../../notation/gherkin/words.js';
-import type { CardName, Options, Position as Layout } from '../../uno/index.js';
+import type { CardName, Color, Options, Position as Layout } from '../../uno/index.js';
 import { attempt } from '../attempt.js';
 import { withGaps, withMoves, withoutEach } from '../explorer.js';
-import { HAND_SIZE, isNumber, PACK } from './cards.js';
+import { isNumber, PACK } from './cards.js';
 import { takenUpLater, withQuickerDeal } from './later-starts.js';
 import { SWITCHES } from './setups.js';
 import { Table } from './table.js';
 
 /** Moves count the most, then steps, then cards. A layout is easier to read than a pack. */
 export function weight(position: UnoPosition): number {
-  const steps = unoWriter.steps(position, []).length + (position.options.pack ? 5 : 0);
-  return position.moves.length * 5000 + steps * 500 + JSON.stringify(position).length;
+  const steps = unoWriter.steps(position, []);
+  const letters = steps.join().replace(/ +/g, ' ').length;
+  return (
+    position.moves.length * 5000 + (steps.length + (position.options.pack ? 5 : 0)) * 500 + letters
+  );
 }
 
 /**
@@ -83,10 +87,12 @@ function* withFewerPlayers(position: UnoPosition): Generator<UnoPosition> {
 }
 
 function* simplerOptions(options: Options): Generator<Options> {
-  const { position: layout, pack, dealerDraw, shuffles = [] } = options;
+  const { players, position: layout, pack, dealerDraw, shuffles = [] } = options;
   yield options;
   yield* withoutEach(options, [...SWITCHES, 'dealerDraw']);
   for (const fewer of tops(pack ?? [])) yield { ...options, pack: fewer };
+  const turnedUp = pack?.slice(HAND_SIZE * players.length) ?? [];
+  if (turnedUp.length > 0) yield { ...options, pack: packTurningUp(turnedUp, players.length) };
   for (const fewer of withGaps(dealerDraw ?? [])) yield { ...options, dealerDraw: fewer };
   for (const [index, order] of shuffles.entries())
     for (const fewer of tops(order)) yield { ...options, shuffles: shuffles.with(index, fewer) };
@@ -108,6 +114,11 @@ function* simplerLayouts(layout: Layout): Generator<Layout> {
   if (direction === -1) yield { ...layout, turn, direction: 1 };
   for (const [player] of layout.scores?.entries() ?? [])
     yield { ...layout, scores: layout.scores?.with(player, 0) };
+
+  // A card of the color named can stand in for a wild on top.
+  for (const unnamed of withoutEach(layout, ['color']))
+    for (const number of [0, 1, 2] as const)
+      yield { ...unnamed, discards: discards.with(-1, `${layout.color as Color} ${number}`) };
 
   const [plain] = plainCards(layout);
   function* simplerCards(cards: CardName[]): Generator<CardName[]> {

@@ -2,9 +2,10 @@ import { viewsOf } from '../../notation/gherkin/uno-layout.js';
 import type { UnoPosition } from '../../notation/gherkin/uno.js';
 import type { View } from '../../uno/index.js';
 import type { Explorer } from '../explorer.js';
-import { corners, kataCorners, laidOut } from './corners.js';
+import { corners, dealt, kataCorners, laidOut } from './corners.js';
 import { playKata, playOut } from './games.js';
 import { isWithinKata, KATA_FIELDS, openInKata } from './kata.js';
+import { movesToTry } from './moves.js';
 import { questions } from './questions.js';
 import { cuts, tidied, weight } from './cuts.js';
 
@@ -34,12 +35,14 @@ export const unoExplorer: Explorer<UnoPosition> = {
   },
   kataFields: [...KATA_FIELDS, 'refused'],
   samples: {
-    finished: [laidOut({ hands: [['red 3'], ['red 5'], ['red 8']] }, [plays('red 3')])],
+    finished: [laidOut({ hands: [['red 3'], ['red 5'], ['red 8']] }, [plays('red 3')]), dealt({})],
     beyondKata: ['red skip', 'red reverse', 'red draw two'].map(afterPlaying),
-    illegal: [plays('blue 0'), plays('red 5'), plays('red 5', 1)].map((move) =>
+    illegal: [plays('blue 0'), plays('red 5'), plays('red 5', 1)].flatMap((move) => [
       laidOut({}, [move]),
-    ),
+      dealt({}, [move]),
+    ]),
   },
+  nextMoves: (position) => movesToTry(viewsOf(position).at(-1) as View),
   cuts,
   tidied,
   weight,

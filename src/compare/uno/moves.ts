@@ -36,6 +36,20 @@ export function someMove(dice: Dice, moves: Move[], eagerness: number): Move {
   return dice.pick(plays.filter((play) => play.card === card));
 }
 
+/** Each action by each player, and each card in the hand of the one to move. */
+export function movesToTry({ hands, turn, legalMoves }: View): Move[] {
+  const held = turn === null ? [] : (hands[turn] as CardName[]);
+  const plays = held.map((card): Move => ({
+    player: turn as number,
+    action: 'play',
+    card,
+    ...(isWild(card) && { color: 'red' }),
+  }));
+  const bare = ACTIONS.filter((action) => action !== 'play' && action !== 'color');
+  const others = hands.flatMap((_, player) => bare.map((action) => ({ player, action })));
+  return [...plays, ...others, ...legalMoves];
+}
+
 /** A move that may well be refused. Most are near misses by the player whose turn it is. */
 export function someWrongMove(dice: Dice, view: View, isKata: boolean): Move {
   const seats = view.hands.length;

@@ -38,7 +38,7 @@ function steps(position: BowlingPosition, paths: string[]): string[] {
   const bowlers = bowlersOf(options);
   const balls = ballsOf(position);
   // A program that gives only a total may need its whole game in one step.
-  const isClassic = paths.join() === 'players.0.total';
+  const isClassic = bowlers.length === 1 && paths.join() === 'players.0.total';
   const alike = isClassic ? null : openingFramesAlike(balls, bowlers.length);
   if (alike) {
     const subject = bowlers.length > 1 ? 'everyone' : 'the bowler';

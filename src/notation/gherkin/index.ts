@@ -15,6 +15,13 @@ const WRITERS: Record<GameName, Writer> = {
   uno: unoWriter,
 };
 
+/** The openings that the book words as an action when it expects them to be refused. */
+const SETTING_UP: [RegExp, string][] = [
+  [/^a (".*") match in which \S+ serves .*/, 'a match is set up as $1'],
+  [/^a game of bowling for (.*)/, 'a game of bowling is set up for "$1"'],
+  [/^(a game of bowling|a league game|a round of Uno) (with|at) /, '$1 is set up $2 '],
+];
+
 /** The shortest example of this position's last move, and of what a player sees after it. */
 export function writeExample(position: Position, title = 'A position from the board'): string {
   const short = WRITERS[position.game].shortened(position);
@@ -25,9 +32,10 @@ export function writeExample(position: Position, title = 'A position from the bo
 export function writeExactly(position: Position, paths: string[], title: string): string {
   const steps = WRITERS[position.game].steps(position, paths);
   const outcomes = outcomeSteps(position, paths);
+  const action = actionOf(position, steps[steps.length - 1]);
   const lines = [
-    ...under('Given', steps.length > 1 ? steps.slice(0, -1) : []),
-    ...under('When', steps.slice(-1)),
+    ...under('Given', action ? steps.slice(0, -1) : steps),
+    ...under('When', action ? [action] : []),
     ...under('Then', outcomes),
   ];
   return `Example: ${title}\n${indented(lines.join('\n'))}\n`;
@@ -42,6 +50,14 @@ export function writeFeature(game: GameName, heading: string, example: string): 
 export function tellingFields(position: Position): string[] {
   const outcome = outcomeOf(position);
   return outcome instanceof RuleError ? [] : WRITERS[position.game].telling(position, outcome);
+}
+
+/** The last step as a When; null if it only states a situation. */
+function actionOf(position: Position, step: string): string | null {
+  const { moves, viewer } = position;
+  if (moves.length > 0 || viewer !== undefined || step.startsWith('a round is dealt')) return step;
+  if (!(outcomeOf(position) instanceof RuleError)) return null;
+  return SETTING_UP.reduce((words, [given, when]) => words.replace(given, when), step);
 }
 
 function outcomeSteps(position: Position, paths: string[]): string[] {

@@ -9,6 +9,7 @@ export type TennisPosition = Position<Options, Move>;
 
 const ROLES = ['the server', 'the receiver'];
 const TEAMS = ['the first team', 'the second team'];
+const LOVE_GAME = 4;
 
 /** Some moves in a row, and the step that makes them. */
 interface Phrase {
@@ -54,13 +55,30 @@ function steps(position: TennisPosition): string[] {
   if (moves.length === 0) return written;
 
   const states = statesOf(tennis, position);
-  for (let index = 0; index < moves.length - 1;) {
-    const { length, step } = longestPhrase(states.slice(index), moves.slice(index, -1), sides);
+  const last = lastPhrase(states, moves, sides);
+  const before = moves.slice(0, -last.length);
+  for (let index = 0; index < before.length;) {
+    const { length, step } = longestPhrase(states.slice(index), before.slice(index), sides);
     written.push(step);
     index += length;
   }
-  const last = stepFor(moves[moves.length - 1], sides);
-  return [...(sides === ROLES ? byCall(written, states[moves.length - 1]) : written), last];
+  return [...(sides === ROLES ? byCall(written, states[before.length]) : written), last.step];
+}
+
+/** The last move, or all of the love game that it ends. */
+function lastPhrase(states: State[], moves: Move[], sides: readonly string[]): Phrase {
+  const move = moves[moves.length - 1];
+  const [from, to] = [states[moves.length - LOVE_GAME], states[moves.length]];
+  const isLoveGame =
+    from &&
+    to &&
+    !from.format.singleGame &&
+    !tennis.tieBreakInPlay(from) &&
+    isBetweenGames(from) &&
+    moves.slice(-LOVE_GAME).every((side) => side === move && typeof side === 'number');
+  return isLoveGame
+    ? { length: LOVE_GAME, step: `${sides[(move as Side) - 1]} wins a game` }
+    : { length: 1, step: stepFor(move, sides) };
 }
 
 function opening({ format, teams }: Options, sides: readonly string[]): string {

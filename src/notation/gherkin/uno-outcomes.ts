@@ -25,9 +25,10 @@ export function telling(position: UnoPosition, view: View): string[] {
 
 export function outcomes({ options }: UnoPosition, view: View, path: string): string[] {
   const names = options.players;
-  const [field, part] = path.split('.');
+  const [field, part, ofHand] = path.split('.');
   const { color, winner, drawPile, legalMoves } = view;
-  if (field === 'hands') return [handOutcome(names[Number(part)], view.hands[Number(part)])];
+  if (field === 'hands')
+    return [handOutcome(names[Number(part)], view.hands[Number(part)], ofHand)];
   if (field === 'drawPile') return [drawPileOutcome(drawPile, part)];
   const open = legalMoves.map((move) => [describeMove(move, names)]);
   const steps: Record<string, string> = {
@@ -48,16 +49,21 @@ export function outcomes({ options }: UnoPosition, view: View, path: string): st
   return [steps[field]];
 }
 
-function handOutcome(name: string, cards: (string | null)[]): string {
-  if (cards.includes(null)) return `${name}'s ${cards.length} cards are face down`;
+function handOutcome(name: string, cards: (string | null)[], part?: string): string {
+  if (part === 'length') return `${name} holds ${some(cards.length, 'card')}`;
+  if (cards.includes(null)) return faceDown(name, cards);
   return `${name} holds ${inWords(cards) || 'no cards'}`;
 }
 
 function drawPileOutcome(cards: (string | null)[], part?: string): string {
   if (part === 'length' || cards.length === 0)
     return `the draw pile holds ${some(cards.length, 'card')}`;
-  if (cards.includes(null)) return `the draw pile's ${cards.length} cards are face down`;
+  if (cards.includes(null)) return faceDown('the draw pile', cards);
   if (part === '0') return `the next card to be drawn is ${cards[0]}`;
   if (part) return `the draw pile ends with ${inWords(cards.slice(Number(part)))}`;
   return `the draw pile holds ${inWords(cards)}`;
+}
+
+function faceDown(owner: string, { length }: unknown[]): string {
+  return `${owner}'s ${length} ${length === 1 ? 'card is' : 'cards are'} face down`;
 }

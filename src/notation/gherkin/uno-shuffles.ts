@@ -1,7 +1,17 @@
 // What a shuffle gave, worked out from the table before and after it.
 import type { CardName, Move, View } from '../../uno/index.js';
 
-const HAND_SIZE = 7;
+export const HAND_SIZE = 7;
+
+/** A pack that turns these cards up, after hands of no interest: numbers, yellow and green first. */
+export function packTurningUp(turnedUp: readonly CardName[], players: number): CardName[] {
+  const numbers = (colors: string[]): CardName[] =>
+    colors.flatMap((color) => [...'123456789'].map((number) => `${color} ${number}` as CardName));
+  const [first, later] = [numbers(['yellow', 'green']), numbers(['blue', 'red'])];
+  const cards = [...first, ...first, ...later, ...later];
+  for (const card of turnedUp) if (cards.includes(card)) cards.splice(cards.lastIndexOf(card), 1);
+  return [...cards.slice(0, HAND_SIZE * players), ...turnedUp];
+}
 
 /** The discards that this move had to shuffle, from the bottom up; none if it shuffled nothing. */
 export function discardsShuffled(before: View, move: Move, after: View): CardName[] {

@@ -1,8 +1,9 @@
-import type { Move, Options, Position as Layout, View } from '../../uno/index.js';
+import type { CardName, Move, Options, Position as Layout, View } from '../../uno/index.js';
 import { describeMove } from '../uno-moves.js';
 import type { Position, Writer } from './position.js';
 import { takenUpLate } from './uno-layout.js';
 import { outcomes, telling } from './uno-outcomes.js';
+import { HAND_SIZE, packTurningUp } from './uno-shuffles.js';
 import { inWords, readableNames, strayOptions, withTable } from './words.js';
 
 export type UnoPosition = Position<Options, Move>;
@@ -65,10 +66,17 @@ function setUp(options: Options): string[] {
   return [
     ...rules,
     ...(dealerDraw ? [`the cards drawn for the deal are ${inWords(dealerDraw)}`] : []),
-    ...(pack.length > 0 ? [withTable('the pack begins with:', inRows(pack))] : []),
+    ...(pack.length > 0 ? [packStep(pack, players.length)] : []),
     `a round is dealt to ${inWords(players)}${seed === undefined ? '' : ` with seed ${seed}`}`,
     ...shuffled,
   ];
+}
+
+function packStep(pack: CardName[], players: number): string {
+  const turnedUp = pack.slice(HAND_SIZE * players);
+  if (turnedUp.length === 0 || `${packTurningUp(turnedUp, players)}` !== `${pack}`)
+    return withTable('the pack begins with:', inRows(pack));
+  return `the card${turnedUp.length > 1 ? 's' : ''} turned up will be ${inWords(turnedUp)}`;
 }
 
 function layOut(players: readonly string[], layout: Layout): string[] {
