@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Given, Then, When, type DataTable } from '@cucumber/cucumber';
 import { assert } from 'chai';
+import { packTurningUp } from '../src/notation/gherkin/uno-shuffles.js';
 import { comparable } from '../src/protocol/expectations.js';
 import { listed } from './parameter-types.js';
 import { cellsOf } from './tables.js';
@@ -66,17 +67,7 @@ async function deal(world: GameWorld, players: string[], luck: object): Promise<
   assert(!Object(position).scores, 'a fresh deal begins with no scores');
   if (Array.isArray(turnedUp)) {
     assert(!Object(options.pack).length, 'state the pack or the card turned up, not both');
-    options.pack = [...plainHands(players.length, turnedUp), ...turnedUp];
+    options.pack = packTurningUp(turnedUp, players.length);
   }
   await world.begin('uno', players, { ...luck, ...options, players });
-}
-
-/** Seven cards a player that no example about the first card cares for: numbers, yellow and green first. */
-function plainHands(players: number, keptBack: string[]): string[] {
-  const numbers = (colors: string[]): string[] =>
-    colors.flatMap((color) => [...'123456789'].map((number) => `${color} ${number}`));
-  const [first, later] = [numbers(['yellow', 'green']), numbers(['blue', 'red'])];
-  const cards = [...first, ...first, ...later, ...later];
-  for (const card of keptBack) if (cards.includes(card)) cards.splice(cards.lastIndexOf(card), 1);
-  return cards.slice(0, 7 * players);
 }

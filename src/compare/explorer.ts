@@ -10,6 +10,8 @@ export interface Ground<At extends Position = Position> {
   game(dice: Dice, novelty: Novelty): Iterable<At>;
   /** Corners too narrow for luck to be trusted with. The usual number of games visits them all. */
   corners(): At[];
+  /** Options on each side of every limit that the protocol states. */
+  limits(): At[];
   /** Whether to visit every corner first, however few games are played. */
   cornersFirst?: boolean;
   /** Whether the protocol and the rules settle the reply here. A simpler position may be unfair. */

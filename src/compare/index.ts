@@ -55,6 +55,9 @@ export interface Comparison {
 /** A game that the program passes over is replaced, up to this many tries for each one wanted. */
 const TRIES_A_GAME = 20;
 
+/** A mistake in play matters more than one in checking the options, so it gets to show first. */
+const GAMES_BEFORE_LIMITS = 10;
+
 export async function compare(settings: Settings): Promise<Comparison> {
   const { game, kata = false, fields = null } = settings;
   const explorer = EXPLORERS[game];
@@ -98,7 +101,8 @@ async function search(
   const corners = ground.cornersFirst
     ? ground.corners()
     : new Dice(seed, 0).shuffled(ground.corners());
-  const cornersAGame = Math.ceil(corners.length / (ground.cornersFirst ? 1 : ground.games));
+  const cornersAGame = Math.ceil(corners.length / (ground.cornersFirst ? 1 : ground.games / 2));
+  const limits = ground.limits();
   const mostTries = Math.max(wanted * TRIES_A_GAME, ground.games);
   const novelty = new Novelty();
   let games = 0;
@@ -109,13 +113,14 @@ async function search(
   );
   if (opening) return { games: 1, difference: opening };
   for (let tries = 1; games < wanted && tries <= mostTries; tries++) {
-    for (const corner of corners.splice(0, cornersAGame)) {
-      const verdict = await judge.verdict(corner);
-      if (typeof verdict === 'object') return { games: games + 1, difference: verdict };
-    }
+    const inCorner = await firstDifferenceAmong(corners.splice(0, cornersAGame), judge);
+    if (inCorner) return { games: games + 1, difference: inCorner };
     const before = judge.positions;
-    const difference = await firstDifference(ground.game(new Dice(seed, tries), novelty), judge);
+    const inGame = await firstDifference(ground.game(new Dice(seed, tries), novelty), judge);
     if (judge.positions > before) games++;
+    const isTimeForLimits = games >= Math.min(wanted, GAMES_BEFORE_LIMITS);
+    const difference =
+      inGame ?? (isTimeForLimits ? await firstDifferenceAmong(limits.splice(0), judge) : null);
     if (difference) return { games, difference };
     onProgress?.(games, wanted);
   }
@@ -127,6 +132,17 @@ async function firstDifference(game: Iterable<Position>, judge: Judge): Promise<
     const verdict = await judge.verdict(position);
     if (typeof verdict === 'object') return verdict;
     if (verdict === 'game unsupported') break;
+  }
+  return null;
+}
+
+async function firstDifferenceAmong(
+  positions: Position[],
+  judge: Judge,
+): Promise<Difference | null> {
+  for (const position of positions) {
+    const verdict = await judge.verdict(position);
+    if (typeof verdict === 'object') return verdict;
   }
   return null;
 }

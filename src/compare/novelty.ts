@@ -15,4 +15,13 @@ export class Novelty {
     });
     return Math.min(...counts) <= TIMES;
   }
+
+  /** The choice whose description has been chosen least often. */
+  rarest<Choice>(choices: Choice[], describe: (choice: Choice) => unknown[]): Choice {
+    const keys = choices.map((choice) => `choice ${describe(choice)}`);
+    const counts = keys.map((key) => this.seen.get(key) ?? 0);
+    const index = counts.indexOf(Math.min(...counts));
+    this.seen.set(keys[index], counts[index] + 1);
+    return choices[index];
+  }
 }

@@ -33,7 +33,8 @@ export function someBall(dice: Dice, style: Style, view: View): Move {
     return dice.pick(['foul', 'foul', 'foul', 'dead', { pins, illegal }, { pins, illegal }]);
   }
   if (!dice.chance(style.leaves)) return pins;
-  if (pinsStanding === 10 && dice.chance(25)) return { pins: dice.between(1, 8), split: true };
+  if (pinsStanding === 10 && dice.chance(25))
+    return { pins: dice.between(1, 8), ...(dice.chance(20) && { illegal: 1 }), split: true };
   // The head pin nearly always falls first, and without that there is no split.
   const candidates = (standing ?? ALL_PINS).filter((pin) => pin !== 1);
   const left = dice.shuffled(candidates).slice(0, pinsStanding - pins);

@@ -28,8 +28,17 @@ export function everyLeave(): BowlingPosition[] {
   ).map((standing) => at({}, [{ standing }]));
 }
 
-/** Options on each side of every limit that the protocol states. */
-export function borderlineOptions(): BowlingPosition[] {
+/** A circle on each first ball, with and without pins that do not count. */
+export function everyCircle(): BowlingPosition[] {
+  return [0, ...ALL_PINS].flatMap((pins) => [
+    at({}, [{ pins, split: true }]),
+    ...[1, 2]
+      .filter((illegal) => illegal <= pins)
+      .map((illegal) => at({}, [{ pins, illegal, split: true }])),
+  ]);
+}
+
+export function limits(): BowlingPosition[] {
   const crowd = (size: number): string[] =>
     Array.from({ length: size }, (_, index) => `Player ${index + 1}`);
   const lineUps = [
@@ -53,6 +62,7 @@ export function borderlineOptions(): BowlingPosition[] {
     ...[-1, 0, 300, 301].map((basis) => league(90, basis, [150, 160])),
     ...[-1, 0, 146.5, 200, 300, 301].map((average) => league(90, 200, [150, average])),
     league(90, 200, [150]),
+    { ...league(90, 200, [150, 160]), players: ['Ana'] },
     ...[29, 35, 58, 70, 80, 90].map((percent) => league(percent, 200, roundAverages)),
   ].map((options) => at(options));
 }

@@ -23,8 +23,7 @@ function weightOfBall(move: Move): number {
 
 export function* cuts(position: BowlingPosition): Generator<BowlingPosition> {
   const { options, moves } = position;
-  if (moves.length === 0) return yield* withFewerPlayers(position, []);
-  const balls = ballsOf(position);
+  const balls = moves.length > 0 ? ballsOf(position) : [];
   const only = (kept: Ball[][]): BowlingPosition =>
     withMoves(
       position,
@@ -35,6 +34,7 @@ export function* cuts(position: BowlingPosition): Generator<BowlingPosition> {
   for (const fewer of withoutEach(options, ['handicap', 'scoring']))
     yield { ...position, options: fewer };
 
+  if (moves.length === 0) return;
   yield* withSameStandings(position);
   for (const fewer of withGaps(grouped(balls, ({ frame }) => frame))) yield only(fewer);
   const turns = grouped(balls, ({ frame, player }) => `${frame} ${player}`).map((turn) =>
@@ -100,7 +100,17 @@ function* withSameStandings(position: BowlingPosition): Generator<BowlingPositio
 function plainerBalls(move: Move): Move[] {
   if (typeof move === 'number') return [0, 1];
   if (typeof move === 'string') return [0];
-  if ('pins' in move) return [0, move.pins - (move.illegal ?? 0)];
+  if ('pins' in move) {
+    const { pins, illegal = 0, split } = move;
+    const halves =
+      illegal > 0 && split
+        ? [
+            { pins, illegal },
+            { pins: pins - illegal, split },
+          ]
+        : [];
+    return [0, pins - illegal, ...halves];
+  }
   const fewer = move.standing.map((_, index) => ({ standing: move.standing.toSpliced(index, 1) }));
   return [...Array(11).keys(), ...fewer, { standing: move.standing.toSorted((a, b) => a - b) }];
 }

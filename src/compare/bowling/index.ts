@@ -2,7 +2,7 @@ import { RuleError, type Move, type View } from '../../bowling/index.js';
 import type { BowlingPosition } from '../../notation/gherkin/bowling.js';
 import { outcomeOf } from '../../notation/gherkin/position.js';
 import { withMoves, type Explorer } from '../explorer.js';
-import { at, borderlineOptions, everyEnding, everyLeave } from './corners.js';
+import { at, everyCircle, everyEnding, everyLeave, limits } from './corners.js';
 import { game } from './games.js';
 import { cuts, weight } from './cuts.js';
 
@@ -18,8 +18,9 @@ export const bowlingExplorer: Explorer<BowlingPosition> = {
       ...everyEnding({}, ['foul']),
       ...everyEnding({ scoring: 'current-frame' }, []),
       ...everyLeave(),
-      ...borderlineOptions(),
+      ...everyCircle(),
     ],
+    limits,
     isFair,
     openFields: (_, view) => ((view as View).over ? ABOUT_THE_NEXT_BALL : []),
   },
@@ -27,6 +28,7 @@ export const bowlingExplorer: Explorer<BowlingPosition> = {
     games: 150,
     game: (dice) => game(dice, true),
     corners: () => everyEnding({}, []),
+    limits: () => [],
     isFair,
     openFields: () => [],
   },

@@ -6,7 +6,20 @@ export const TEAMS = [
   ['Bea', 'Bo'],
 ];
 
-const TIE_BREAKS = ['7', '7', '7', '10', '10', '5NOAD', '5NOAD', '5', '7NOAD', '10NOAD', '3', '12'];
+export const TIE_BREAKS = [
+  '7',
+  '7',
+  '7',
+  '10',
+  '10',
+  '5NOAD',
+  '5NOAD',
+  '5',
+  '7NOAD',
+  '10NOAD',
+  '3',
+  '12',
+];
 
 export function someOptions(dice: Dice): Options {
   const teams = dice.chance(40) && { teams: TEAMS };

@@ -2,7 +2,7 @@ import { outcomeOf } from '../../notation/gherkin/position.js';
 import type { TennisPosition } from '../../notation/gherkin/tennis.js';
 import { RuleError, type Move, type View } from '../../tennis/index.js';
 import { withMoves, type Explorer } from '../explorer.js';
-import { BORDERLINE_FORMATS, someOptions } from './formats.js';
+import { BORDERLINE_FORMATS, someOptions, TEAMS, TIE_BREAKS } from './formats.js';
 import { match } from './matches.js';
 import { cuts, tidied, weight } from './cuts.js';
 
@@ -34,8 +34,8 @@ export const tennisExplorer: Explorer<TennisPosition> = {
   whole: {
     games: 200,
     game: (dice) => match(dice, someOptions(dice)),
-    corners: () => [
-      ...everyGame(8),
+    corners: () => [...everyGame(8), ...everyTieBreak()],
+    limits: () => [
       ...BORDERLINE_FORMATS.map((format) => at({ format })),
       ...WRONG_TEAMS.map((teams) => at({ teams })),
       at({ sets: 5 }),
@@ -49,6 +49,7 @@ export const tennisExplorer: Explorer<TennisPosition> = {
     game: (dice) => match(dice, ONE_GAME, true),
     corners: () => everyGame(LONGEST_KATA_GAME),
     cornersFirst: true,
+    limits: () => [],
     isFair: ({ options }) => options.format === 'game',
     openFields: () => [],
   },
@@ -74,6 +75,16 @@ function everyGame(points: number): TennisPosition[] {
       positions.push(at(ONE_GAME, [...moves, 1]), at(ONE_GAME, [...moves, 2]));
   }
   return positions;
+}
+
+/** Each kind of tie-break, in singles and in doubles, at each point of a long and level one. */
+function everyTieBreak(): TennisPosition[] {
+  const level = Array<Move[]>(14).fill([1, 2]).flat();
+  return [...new Set(TIE_BREAKS)]
+    .map((kind) => ({ format: `SET1-S:TB${kind}` }))
+    .flatMap((singles) => [singles, { ...singles, teams: TEAMS }])
+    .flatMap((options) => level.map((_, points) => at(options, level.slice(0, points))))
+    .filter((position) => !(outcomeOf(position) instanceof RuleError));
 }
 
 /** The protocol does not say which fault comes first in a move that is also too late. */

@@ -66,3 +66,7 @@ export function takenFrom(
   );
   return [taken, rest];
 }
+
+export function kindOfCard(card: string): string {
+  return isNumber(card) ? 'number' : isWild(card) ? card : card.slice(card.indexOf(' ') + 1);
+}

@@ -90,12 +90,12 @@ function* simplerOptions(options: Options): Generator<Options> {
   const { players, position: layout, pack, dealerDraw, shuffles = [] } = options;
   yield options;
   yield* withoutEach(options, [...SWITCHES, 'dealerDraw']);
-  for (const fewer of tops(pack ?? [])) yield { ...options, pack: fewer };
-  const turnedUp = pack?.slice(HAND_SIZE * players.length) ?? [];
-  if (turnedUp.length > 0) yield { ...options, pack: packTurningUp(turnedUp, players.length) };
+  for (const plainer of simplerPiles(pack ?? [], players.length))
+    yield { ...options, pack: plainer };
   for (const fewer of withGaps(dealerDraw ?? [])) yield { ...options, dealerDraw: fewer };
   for (const [index, order] of shuffles.entries())
-    for (const fewer of tops(order)) yield { ...options, shuffles: shuffles.with(index, fewer) };
+    for (const plainer of simplerPiles(order, players.length))
+      yield { ...options, shuffles: shuffles.with(index, plainer) };
   if (!layout) return;
   // What the first reshuffle gives could as well have been in the draw pile all along.
   for (const drawPile of [[...layout.drawPile, ...(shuffles[0] ?? [])], plainCards(layout)])
@@ -138,7 +138,9 @@ function plainCards({ hands, discards, drawPile }: Layout): CardName[] {
   return [...new Set(PACK)].filter((card) => isNumber(card) && !inPlay.includes(card)).slice(-10);
 }
 
-/** A pile cut off at each depth, the shallowest first. */
-function tops(cards: CardName[]): CardName[][] {
-  return cards.map((_, depth) => cards.slice(0, depth));
+/** A pile cut off at each depth, the shallowest first; and, if it is dealt, with plain hands. */
+function simplerPiles(cards: CardName[], players: number): CardName[][] {
+  const tops = cards.map((_, depth) => cards.slice(0, depth));
+  const turnedUp = cards.slice(HAND_SIZE * players);
+  return turnedUp.length > 0 ? [...tops, packTurningUp(turnedUp, players)] : tops;
 }

@@ -2,9 +2,9 @@ import { viewsOf } from '../../notation/gherkin/uno-layout.js';
 import type { UnoPosition } from '../../notation/gherkin/uno.js';
 import type { View } from '../../uno/index.js';
 import type { Explorer } from '../explorer.js';
-import { corners, dealt, kataCorners, laidOut } from './corners.js';
 import { playKata, playOut } from './games.js';
 import { isWithinKata, KATA_FIELDS, openInKata } from './kata.js';
+import { dealt, kataLimits, laidOut, limits } from './limits.js';
 import { movesToTry } from './moves.js';
 import { questions } from './questions.js';
 import { cuts, tidied, weight } from './cuts.js';
@@ -17,8 +17,9 @@ const afterPlaying = (card: string): UnoPosition =>
 export const unoExplorer: Explorer<UnoPosition> = {
   whole: {
     games: 800,
-    game: (dice, novelty) => questions(playOut(dice), dice, novelty, false),
-    corners,
+    game: (dice, novelty) => questions(playOut(dice, novelty), dice, novelty, false),
+    corners: () => [],
+    limits,
     isFair,
     // No rule says which way play runs once the round has been won with a Reverse.
     openFields: (_, view) => {
@@ -29,7 +30,8 @@ export const unoExplorer: Explorer<UnoPosition> = {
   kata: {
     games: 250,
     game: (dice, novelty) => questions(playKata(dice), dice, novelty, true),
-    corners: kataCorners,
+    corners: () => [],
+    limits: kataLimits,
     isFair: isWithinKata,
     openFields: openInKata,
   },

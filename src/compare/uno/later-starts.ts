@@ -1,13 +1,9 @@
 // The same ending, with less play before it.
-import {
-  canBeLaidOut,
-  takenUp,
-  viewsOf,
-  withoutSpareCards,
-} from '../../notation/gherkin/uno-layout.js';
+import { takenUp, viewsOf, withoutSpareCards } from '../../notation/gherkin/uno-layout.js';
 import { shuffleMade } from '../../notation/gherkin/uno-shuffles.js';
 import type { UnoPosition } from '../../notation/gherkin/uno.js';
-import type { CardName, Move, Options, View } from '../../uno/index.js';
+import { STOCK_NAMES } from '../../notation/gherkin/words.js';
+import { COLORS, type CardName, type Move, type Options, type View } from '../../uno/index.js';
 import { attempt } from '../attempt.js';
 import { withMoves } from '../explorer.js';
 
@@ -15,7 +11,7 @@ import { withMoves } from '../explorer.js';
 export function* takenUpLater(position: UnoPosition): Generator<UnoPosition> {
   const views = viewsOf(position);
   for (const [index, view] of [...views.entries()].reverse()) {
-    if (!canBeLaidOut(view, position.moves[index - 1])) continue;
+    if (view.turn === null || view.penalty > 0) continue;
     const last = view.hands.length - 1;
     for (const dealer of new Set([(view.turn || last + 1) - 1, last, view.dealer])) {
       const later = takenUp(position, views.with(index, { ...view, dealer }), index);
@@ -39,6 +35,7 @@ export function* withQuickerDeal(position: UnoPosition): Generator<UnoPosition> 
     const rest = { ...position, options: others, moves: moves.slice(index + 1) };
     const fresh = takenUp(rest, views.slice(index + 1), -1);
     yield { ...fresh, options: { ...fresh.options, pack: shuffles[0] } };
+    yield afterSevenSkips(shuffles);
     if (layout)
       yield* afterOneCard(
         { ...options, shuffles },
@@ -60,4 +57,19 @@ function* afterOneCard(
     const out: Move = { player: turn, action: 'play', card: hands[turn][0] };
     yield { ...rest, options: { ...options, position }, moves: [out, ...rest.moves] };
   }
+}
+
+/** The quickest whole round: Ana deals, and Bea never lets her play. Then the next deal. */
+function afterSevenSkips(shuffles: CardName[][]): UnoPosition {
+  const skips = COLORS.flatMap((color) => Array<CardName>(2).fill(`${color} skip`)).slice(1);
+  const pack = [
+    ...skips.flatMap((skip, index) => [skip, `blue ${index + 1}`]),
+    'red 0',
+  ] as CardName[];
+  const plays = skips.map((card): Move => ({ player: 1, action: 'play', card }));
+  return {
+    game: 'uno',
+    options: { players: STOCK_NAMES.slice(0, 2), dealerDraw: ['red 9', 'red 1'], pack, shuffles },
+    moves: [...plays, { player: 0, action: 'deal' }],
+  };
 }

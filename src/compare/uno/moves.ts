@@ -1,7 +1,7 @@
 import { COLORS, type Action, type CardName, type Color, type Move } from '../../uno/index.js';
 import type { View } from '../../uno/index.js';
 import type { Dice } from '../dice.js';
-import { isNumber, isWild, PACK } from './cards.js';
+import { isNumber, isWild, kindOfCard, PACK } from './cards.js';
 
 export const KATA_ACTIONS: Action[] = ['play', 'draw', 'pass'];
 const ACTIONS: Action[] = [
@@ -66,4 +66,8 @@ export function someWrongMove(dice: Dice, view: View, isKata: boolean): Move {
   const isColored = dice.chance(isWild(card) ? 65 : 20);
   const color = isWild(card) && dice.chance(25) ? NO_COLOR : dice.pick(COLORS);
   return { player, action, card, ...(isColored && { color }) };
+}
+
+export function kindOfMove(move?: Move): string {
+  return move?.card ? kindOfCard(move.card) : (move?.action ?? 'start');
 }

@@ -5,8 +5,8 @@ import { play, RuleError, type Move, type State, type View } from '../../uno/ind
 import type { Dice } from '../dice.js';
 import { withMoves } from '../explorer.js';
 import type { Novelty } from '../novelty.js';
-import { isKataCard, isNumber, isWild } from './cards.js';
-import { someWrongMove } from './moves.js';
+import { isKataCard, kindOfCard } from './cards.js';
+import { kindOfMove, someWrongMove } from './moves.js';
 import { SWITCHES } from './setups.js';
 import type { Table } from './table.js';
 
@@ -52,14 +52,6 @@ export function* questions(
     const look = ['look', open, Math.min(viewer, 1), viewer === view.turn, viewer === last?.player];
     if (!isKata && novelty.meet(look)) yield { ...here, viewer };
   }
-}
-
-function kindOfCard(card: string): string {
-  return isNumber(card) ? 'number' : isWild(card) ? card : card.slice(card.indexOf(' ') + 1);
-}
-
-function kindOfMove(move?: Move): string {
-  return move?.card ? kindOfCard(move.card) : (move?.action ?? 'start');
 }
 
 function openActions({ legalMoves }: View): string {

@@ -16,7 +16,8 @@ export function someOptions(dice: Dice, isKata: boolean): Options {
   const switches = SWITCHES.filter(
     (name) => !isByTheBox && dice.chance(name === 'stacking' ? 55 : 40),
   );
-  const rules = Object.fromEntries(switches.map((name) => [name, true]));
+  const isOn = (name: string): boolean => name === 'lowScore' || dice.chance(92);
+  const rules = Object.fromEntries(switches.map((name) => [name, isOn(name)]));
   if (dice.chance(83)) return { players, ...rules, position: someLayout(dice, size, isKata) };
   const dealt = { players, ...rules, pack: packToDeal(dice, size, isKata) };
   if (isKata || dice.chance(35)) return dealt;

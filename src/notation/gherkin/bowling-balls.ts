@@ -25,5 +25,6 @@ export function ballsOf(position: Position<Options, Move>): Ball[] {
 function markFor(move: Move, marks?: string): string | null {
   if (move === 'foul') return 'F';
   if (typeof move === 'number') return marks?.at(-1) ?? null;
-  return typeof move === 'object' && 'pins' in move && move.split ? `(${move.pins})` : null;
+  const isCircle = typeof move === 'object' && 'pins' in move && move.split && !move.illegal;
+  return isCircle ? `(${move.pins})` : null;
 }

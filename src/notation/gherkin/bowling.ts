@@ -57,6 +57,10 @@ function opening({ players, scoring, handicap }: Options): string[] {
   const scored = scoring ? [`the scoring is "${scoring}"`] : [];
   if (handicap) {
     const { percent, basis, averages } = handicap;
+    if (averages.length > players.length)
+      return [
+        `a league game is set up for ${inWords(players)} with the averages ${inWords(averages)}`,
+      ];
     const rows = [['player', 'average'], ...players.map((name, index) => [name, averages[index]])];
     return [withTable(`a league game at ${percent}% of ${basis} for:`, rows), ...scored];
   }
@@ -110,7 +114,8 @@ function stepFor(phrase: Ball[], bowlers: readonly string[], isPast: boolean): s
   }
   if (move === 'dead') return 'the ball is declared dead';
   if (typeof move !== 'object') return `the bowler knocks down ${move}`;
-  if ('pins' in move) return `${move.pins} pins fall, ${move.illegal} of them illegally`;
+  if ('pins' in move)
+    return `${move.pins} pins fall, ${move.illegal} of them illegally${move.split ? ', leaving a split' : ''}`;
   if (move.standing.length === 0) return 'the ball leaves no pins';
   const pins = `${move.standing.length > 1 ? 'pins' : 'pin'} ${inWords(move.standing)}`;
   return `the ball ${isPast ? 'has left' : 'leaves'} ${pins}`;

@@ -20,7 +20,7 @@ export function viewsOf(position: UnoPosition): View[] {
 }
 
 /** A layout cannot say that a penalty, a catch or a drawn card is waiting. */
-export function canBeLaidOut({ turn, penalty, legalMoves }: View, lastMove?: Move): boolean {
+function canBeLaidOut({ turn, penalty, legalMoves }: View, lastMove?: Move): boolean {
   const holdsDrawnCard = lastMove?.action === 'draw' && lastMove.player === turn;
   const canCatch = legalMoves.some(({ action }) => action === 'catch');
   return turn !== null && penalty === 0 && !holdsDrawnCard && !canCatch;

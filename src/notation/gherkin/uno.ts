@@ -8,11 +8,10 @@ import { inWords, readableNames, strayOptions, withTable } from './words.js';
 
 export type UnoPosition = Position<Options, Move>;
 
-const SWITCHES = {
-  stacking: 'the house rule "stacking"',
-  drawUntilPlayable: 'the house rule "draw until playable"',
-  forcedPlay: 'the house rule "forced play"',
-  lowScore: 'the game is played for the lowest score',
+const HOUSE_RULES = {
+  stacking: 'stacking',
+  drawUntilPlayable: 'draw until playable',
+  forcedPlay: 'forced play',
 };
 
 const PAST: Record<string, string> = {
@@ -24,6 +23,7 @@ const PAST: Record<string, string> = {
   challenges: 'challenged',
   calls: 'called',
   catches: 'caught',
+  says: 'said',
 };
 
 const CARD = /^((red|yellow|green|blue) (\d|skip|reverse|draw two)|wild|wild draw four)$/;
@@ -49,9 +49,14 @@ function steps({ options, moves, viewer }: UnoPosition): string[] {
 
 function setUp(options: Options): string[] {
   const { players, position, pack = [], dealerDraw, seed, shuffles = [] } = options;
-  const rules = Object.entries(SWITCHES)
-    .filter(([name]) => options[name as keyof Options] === true)
-    .map(([, step]) => step);
+  const rules = Object.entries(HOUSE_RULES)
+    .filter(([option]) => option in options)
+    .map(([option, name]) =>
+      options[option as keyof Options]
+        ? `the house rule "${name}"`
+        : `the players have turned down the house rule "${name}"`,
+    );
+  if (options.lowScore) rules.push('the game is played for the lowest score');
   const shuffled = shuffles.map((cards) =>
     cards.length > CARDS_IN_A_ROW
       ? withTable('the next shuffle will begin with:', inRows(cards))
@@ -112,7 +117,8 @@ function stepFor(move: Move, players: readonly string[]): string {
   if (!players[player]) return `${whoSitsAt(player, players)} draws`;
   if (action === 'play' && !CARD.test(`${card}`))
     return `${players[player]} plays a card called "${card}"`;
-  return describeMove(move, players);
+  const isSilent = action === 'play' && move.uno === false && !move.color;
+  return `${describeMove(move, players)}${isSilent ? ' and says nothing' : ''}`;
 }
 
 function whoSitsAt(index: number, players: readonly string[]): string {

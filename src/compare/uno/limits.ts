@@ -20,7 +20,7 @@ export function dealt(more: object, moves: object[] = []): UnoPosition {
   return { game: 'uno', options: { players, pack: [], ...more }, moves: moves as Move[] };
 }
 
-export function kataCorners(): UnoPosition[] {
+export function kataLimits(): UnoPosition[] {
   const tables = [['Ana'], STOCK_NAMES, ['Ana', 'Ana'], ['Ana', 'Bea', 'Ana'], ['Ana', ' ']];
   return [
     ...tables.map((names) => dealt({ players: names })),
@@ -31,7 +31,7 @@ export function kataCorners(): UnoPosition[] {
   ];
 }
 
-export function corners(): UnoPosition[] {
+export function limits(): UnoPosition[] {
   const copies = (card: string, count: number): string[] => Array(count).fill(card);
   const piles = [copies('green 0', 2), copies('green 1', 3), copies('wild', 5)];
   const scores = [
@@ -45,7 +45,7 @@ export function corners(): UnoPosition[] {
   const draw = [{ player: 0, action: 'draw' }];
   const toShuffle = { discards: ['green 1', 'green 2', 'red 7'], drawPile: [] };
   return [
-    ...kataCorners(),
+    ...kataLimits(),
     ...[...piles, copies('wild draw four', 5)].map((pack) => dealt({ pack })),
     ...[...piles, copies('wild', 4), ['blue 0'], ['red 7', 'red 7']].map((drawPile) =>
       laidOut({ drawPile }),
