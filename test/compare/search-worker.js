@@ -1,0 +1,18 @@
+// Compares one game's second implementation with the model: as it is, and with each mistake in it.
+import { parentPort, workerData as game } from 'node:worker_threads';
+import { compare } from '../../dist/src/compare/index.js';
+import { programOf, roundsOf } from '../mistakes/plant.js';
+
+async function comparisonWith(mistake) {
+  const program = await programOf(game, mistake);
+  return compare({ game, ask: async (request) => program(request) });
+}
+
+const rounds = [];
+for (const { round, mistakes } of await roundsOf(game)) {
+  const found = [];
+  for (const mistake of mistakes)
+    found.push({ mistake, finding: (await comparisonWith(mistake)).finding });
+  rounds.push({ round, found });
+}
+parentPort.postMessage({ game, right: await comparisonWith(), rounds });
