@@ -2,7 +2,7 @@ import { readFileSync, statSync, type Stats } from 'node:fs';
 import path from 'node:path';
 import { watch } from 'chokidar';
 
-/** Only source files count, or a program that writes a log would set itself off for ever. */
+/** Only source files count, or a program that writes a log would set itself off forever. */
 const SOURCE = new RegExp(
   `\\.(${`c cc cpp cxx h hpp cs fs vb java kt kts scala groovy clj cljs [cm]?[jt]s [jt]sx py rb php
     pl lua r jl go rs zig nim d swift m dart ex exs erl gleam hs ml elm lisp scm rkt pas sh ps1`
@@ -23,13 +23,14 @@ export interface Listener {
   failed(error: Error): void;
 }
 
-/** Watches the source files in a folder, and any file that the command names. */
+/** Watches the source files in a folder, and the program or script that the command names. */
 export async function watchSaves(
   folder: string,
   command: string[],
   listener: Listener,
-): Promise<() => Promise<void>> {
-  const named = command.map((word) => path.resolve(folder, word)).filter(isFile);
+): Promise<void> {
+  const [program, ...rest] = command.map((word) => path.resolve(folder, word));
+  const named = [program, rest.find(isFile)].filter((file) => file !== undefined).filter(isFile);
   const isIgnored = (file: string, stats?: Stats): boolean =>
     file !== folder &&
     !named.includes(file) &&
@@ -45,12 +46,14 @@ export async function watchSaves(
   const touched = new Set<string>();
   let settling: NodeJS.Timeout | undefined;
   const settle = (): void => {
-    const isNew = [...touched].filter((file) => {
-      const before = contents.get(file);
-      return contents.set(file, contentOf(file)).get(file) !== before;
-    });
+    let isNew = false;
+    for (const file of touched) {
+      const content = contentOf(file);
+      isNew ||= content !== contents.get(file);
+      contents.set(file, content);
+    }
     touched.clear();
-    listener.saved(isNew.length > 0);
+    listener.saved(isNew);
   };
   for (const event of ['add', 'change', 'unlink'] as const)
     watcher.on(event, (file) => {
@@ -60,7 +63,6 @@ export async function watchSaves(
     });
   watcher.on('error', (error) => listener.failed(error as Error));
   await new Promise<void>((resolve) => watcher.once('ready', resolve));
-  return () => watcher.close();
 }
 
 function isFile(file: string): boolean {

@@ -2,17 +2,16 @@
 import type { Course } from '../../kata/course.js';
 import type { News } from '../../kata/progress.js';
 
+const LONG_TITLE = 56;
+const WRITE_A_TEST = 'Write a test of your own that fails in the same way. Its commit:';
+
 export function adviceLines(news: News, { game, rules }: Course): string[] {
   const subject = (kind: string, words: string): string => `  ${kind}(${game}): ${words}`;
-  const titleOf = (index: number): string =>
-    rules[index].title.replace(/^(?!Uno\b)./, (first) => first.toLowerCase());
+  const titleOf = (index: number): string => asSubject(rules[index].title);
 
   switch (news.kind) {
     case 'red':
-      return [
-        'Write a test of your own that fails in the same way. Its commit:',
-        subject('red', titleOf(news.green)),
-      ];
+      return [WRITE_A_TEST, subject('red', titleOf(news.green))];
     case 'turned green': {
       const { before, green } = news;
       const span = `${before + 1} ${green - before === 2 ? 'and' : 'to'} ${green}`;
@@ -26,7 +25,7 @@ export function adviceLines(news: News, { game, rules }: Course): string[] {
       const tidied = subject('refactor', `tidy up after Rule ${news.green}`);
       if (news.green === rules.length) return ['Still green. The commit for a tidy:', tidied];
       return [
-        'Nothing has broken. The commit for a tidy, or for your next failing test:',
+        'Nothing is broken. The commit for a tidy, or for your next failing test:',
         tidied,
         subject('red', titleOf(news.green)),
       ];
@@ -34,14 +33,17 @@ export function adviceLines(news: News, { game, rules }: Course): string[] {
     case 'broken':
       return [`✗ Rule ${news.green + 1} was green, and has broken. Mend it, or undo your change.`];
     case 'differs':
-      return [
-        'Write a test of your own that fails in the same way. Its commit:',
-        subject('red', 'cover a case that no example shows'),
-      ];
+      return [WRITE_A_TEST, subject('red', 'cover a case that no example shows')];
     case 'agrees now':
       return [
         '✓ The difference has gone. Commit, and tidy your code:',
         subject('green', 'mend a case that no example shows'),
       ];
   }
+}
+
+/** A long title is cut at its last "and" or "but" that follows a comma. */
+function asSubject(title: string): string {
+  const short = title.length > LONG_TITLE ? title.replace(/^(.*), (and|but) .*/, '$1') : title;
+  return short.replace(/^(?!Uno\b)./, (first) => first.toLowerCase());
 }

@@ -8,55 +8,45 @@ export interface Page {
   width: number;
 }
 
-const LONGEST_LINE = 400;
+const LONGEST_LINE = 600;
 
 /** Gives `room` lines in place of these, of which there are more. */
-type Shorten = (lines: string[], room: number) => string[];
+export type Shorten = (lines: string[], room: number) => string[];
 
-export const keepStart: Shorten = (lines, room) => [
-  ...lines.slice(0, room - 1),
-  leftOut(lines, room),
-];
+/** A part, the fewest lines that this cut may leave it, and how it is then shortened. */
+export type Cut<Name> = [Name, number, Shorten?];
 
-export const keepEnds = (lines: string[], room: number, mostAtEnd = Infinity): string[] => {
-  const last = Math.min(Math.floor(room / 2), mostAtEnd);
-  const [start, end] = [lines.slice(0, room - 1 - last), lines.slice(lines.length - last)];
-  return [...start, leftOut(lines, room), ...end];
-};
-
-const leftOut = (lines: string[], room: number): string =>
-  `    ... ${lines.length - room + 1} more lines`;
-
-export class Passage {
-  room: number;
-  private readonly whole: string[];
-  private readonly shorten: Shorten;
-
-  constructor(lines: string[], shorten = keepStart) {
-    this.whole = lines.map((line) => clipped(printable(line), LONGEST_LINE));
-    this.room = lines.length;
-    this.shorten = shorten;
-  }
-
-  get lines(): string[] {
-    if (this.room === this.whole.length) return this.whole;
-    return this.room === 0 ? [] : this.shorten(this.whole, this.room);
-  }
-}
-
-/** A passage, and the fewest lines that this cut may leave it. */
-export type Cut = [Passage, number];
-
-/** Makes the cuts in order, each only as far as is needed. */
-export function fitted(passages: Passage[], cuts: Cut[], { rows, columns }: Page): string[] {
-  const lines = (): string[] => passages.flatMap((passage) => passage.lines);
-  const height = (): number =>
-    lines().reduce((sum, line) => sum + Math.max(1, Math.ceil(line.length / columns)), 0);
-  for (const [passage, least] of cuts) {
-    passage.room = Math.min(passage.room, Math.max(rows, least));
-    while (passage.room > least && height() > rows) passage.room--;
+/** The parts' lines, in order. The cuts are made in turn, each only as far as is needed. */
+export function fitted<Name extends string>(
+  parts: Partial<Record<Name, string[]>>,
+  cuts: Cut<Name>[],
+  { rows, columns }: Page,
+): string[] {
+  const tamed = (line: string): string => clipped(printable(line), LONGEST_LINE);
+  const entries = Object.entries(parts) as [Name, string[]][];
+  const whole = new Map(entries.map(([name, lines]) => [name, lines.map(tamed)]));
+  const shown = new Map(whole);
+  const lines = (): string[] => [...shown.values()].flat();
+  const isTooTall = (): boolean =>
+    lines().reduce((sum, line) => sum + Math.max(1, Math.ceil(line.length / columns)), 0) > rows;
+  for (const [name, least, shorten = keepEnds(0)] of cuts) {
+    const most = Math.min((shown.get(name)?.length ?? 0) - 1, Math.max(rows, least));
+    for (let room = most; room >= least && isTooTall(); room--)
+      shown.set(name, room === 0 ? [] : shorten(whole.get(name) ?? [], room));
   }
   return lines();
+}
+
+/** Leaves out the middle, and keeps up to `mostAtEnd` lines after it. */
+export function keepEnds(mostAtEnd: number): Shorten {
+  return (lines, room) => {
+    const atEnd = Math.min(Math.floor(room / 2), mostAtEnd);
+    return [
+      ...lines.slice(0, room - 1 - atEnd),
+      `  ... ${lines.length - room + 1} more lines`,
+      ...lines.slice(lines.length - atEnd),
+    ];
+  };
 }
 
 export function clipped(line: string, width: number): string {
@@ -65,7 +55,8 @@ export function clipped(line: string, width: number): string {
 
 /** Words as lines, the first after `lead` and the others after as many spaces. */
 export function wrapped(lead: string, text: string, width: number): string[] {
-  const room = Math.max(width - lead.length, 20);
-  const lines = text.replace(/\s+/g, ' ').match(new RegExp(`\\S.{0,${room - 1}}(?= |$)|\\S+`, 'g'));
-  return (lines ?? []).map((line, index) => (index ? ' '.repeat(lead.length) : lead) + line);
+  const room = Math.min(Math.max(width - lead.length, 20), LONGEST_LINE);
+  const line = new RegExp(`\\S.{0,${room - 1}}(?= |$)|\\S+`, 'g');
+  const lines = text.replace(/\s+/g, ' ').match(line) ?? [];
+  return lines.map((words, index) => (index > 0 ? ' '.repeat(lead.length) : lead) + words);
 }

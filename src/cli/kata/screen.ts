@@ -1,9 +1,8 @@
-// What `rulebook kata` shows of a verdict, and what gives way when it does not all fit.
+// What `rulebook kata` shows of a verdict.
 import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import type { Comparison } from '../../compare/index.js';
 import type { Red, Verdict } from '../../kata/attempt.js';
-import type { Obstacle } from '../../kata/build.js';
 import type { Course } from '../../kata/course.js';
 import type { News } from '../../kata/progress.js';
 import { PACKAGE } from '../../package-paths.js';
@@ -12,7 +11,8 @@ import type { Request } from '../../protocol/messages.js';
 import { counted } from '../io.js';
 import { adviceLines } from './advice.js';
 import { expectedAndGot, stepLines } from './example.js';
-import { clipped, fitted, keepEnds, Passage, wrapped, type Cut, type Page } from './page.js';
+import { laidOut, type Parts } from './layout.js';
+import { clipped, wrapped, type Page } from './page.js';
 
 export interface Setting {
   course: Course;
@@ -21,155 +21,94 @@ export interface Setting {
   watching?: { news: News | null };
 }
 
-/** What stands between the green Rules and the advice, and its cuts before and after theirs. */
-interface Body {
-  passages: Passage[];
-  firstCuts?: Cut[];
-  lastCuts?: Cut[];
+interface Failure {
+  example: string[];
+  faults: string[];
+  request: Request;
+  logs: string;
 }
 
-const PROTOCOL_PAGE = path.join(PACKAGE, 'docs', 'protocol.md');
+const REFERENCE = [`  Options, moves and fields: ${path.join(PACKAGE, 'docs', 'protocol.md')}`];
+
 const REMEMBERS =
   'Asked again, it fails an example that it passed. Does a static, class or global variable carry something over from one game to the next?';
 
 export function screenOf(verdict: Verdict, setting: Setting): string[] {
-  const { course, page, watching } = setting;
-  const total = course.rules.length;
-  const green = { blocked: 0, red: Object(verdict).green, green: total, compared: total }[
-    verdict.kind
-  ];
-  const name = course.isKata ? `The ${course.game} kata` : `All of ${course.game}`;
-  const count = verdict.kind === 'blocked' ? '' : `: ${green} of ${total} Rules green`;
-  const heading = new Passage([`${name}${count}.${watching ? ' Watching; Ctrl-C stops.' : ''}`]);
-  const greens = greenRules(green, setting);
-  const advice = new Passage(watching?.news ? adviceLines(watching.news, course) : []);
-  const gap = new Passage(advice.room > 0 ? [''] : []);
-  const { passages, firstCuts = [], lastCuts = [] } = bodyOf(verdict, setting);
-  return fitted(
-    [heading, greens, ...passages, gap, advice],
-    [...firstCuts, [greens, 1], [gap, 0], ...lastCuts],
-    page,
-  );
+  const { course, isStarter, page, watching } = setting;
+  const { game, isKata, rules } = course;
+  const isBlocked = verdict.kind === 'blocked';
+  const greens = isBlocked ? [] : verdict.kind === 'red' ? rules.slice(0, verdict.green) : rules;
+  const name = isKata ? `The ${game} kata` : `All of ${game}`;
+  const count = isBlocked ? '' : `: ${greens.length} of ${rules.length} Rules green`;
+  const parts: Parts = {
+    heading: [`${name}${count}.${watching ? ' Watching; Ctrl-C stops.' : ''}`],
+    greens: greens.map(({ title }, index) => clipped(`✓ ${index + 1}. ${title}`, page.columns)),
+    ...partsOf(verdict, setting),
+    ...(watching?.news && { aboveAdvice: [''], advice: adviceLines(watching.news, course) }),
+  };
+  return laidOut(parts, page, !isStarter || !isKata);
 }
 
-function greenRules(green: number, { course, page }: Setting): Passage {
-  const lines = course.rules
-    .slice(0, green)
-    .map(({ title }, index) => clipped(`✓ ${index + 1}. ${title}`, page.columns));
-  return new Passage(lines, (all, room) => {
-    const earlier = all.length - room + 1;
-    return [`✓ Rules 1 to ${earlier}`, ...all.slice(earlier)];
-  });
-}
-
-function bodyOf(verdict: Verdict, setting: Setting): Body {
+function partsOf(verdict: Verdict, setting: Setting): Parts {
   switch (verdict.kind) {
     case 'blocked':
-      return obstacleBody(verdict);
+      return { title: [`✗ ${verdict.headline}`, ''], output: outputLines(verdict.output) };
     case 'red':
-      return redBody(verdict, setting);
+      return redParts(verdict, setting);
     case 'green':
-      return { passages: [new Passage(['', 'Comparing seeded games with the rules...'])] };
+      return { title: ['Comparing seeded games with the rules...'] };
     case 'compared':
-      return comparedBody(verdict.comparison, verdict.logs, setting);
+      return comparedParts(verdict.comparison, verdict.logs, setting);
   }
 }
 
-function obstacleBody({ headline, output }: Obstacle): Body {
-  // A compiler's first error matters most, and Python names its error last.
-  const given = new Passage(outputLines(output), (lines, room) => keepEnds(lines, room, 4));
-  return { passages: [new Passage([`✗ ${headline}`, '']), given], lastCuts: [[given, 1]] };
-}
-
-function redBody(red: Red, setting: Setting): Body {
-  const { course, page } = setting;
-  const rule = course.rules[red.green];
-  const title = new Passage([`✗ ${red.green + 1}. ${rule.title}`]);
-  const [preface, prose] = [rule.preface, rule.prose].map(
-    (text) => new Passage(wrapped('  ', plain(text), page.width)),
-  );
-  const place = `${rule.examples.indexOf(red.example) + 1} of ${rule.examples.length}`;
+function redParts(red: Red, { course, isStarter, page }: Setting): Parts {
+  const { title, preface, prose, examples } = course.rules[red.green];
+  const place = `${examples.indexOf(red.example) + 1} of ${examples.length}`;
   const example = [`  Example ${place}: ${red.example.title}`, ...stepLines(red.example.steps)];
   const faults = [expectedAndGot(red), ...(red.remembers ? [REMEMBERS] : [])];
-  const failure = failureBody(example, faults, red.request, red.logs, setting);
   return {
-    passages: [title, preface, prose, ...failure.passages],
-    firstCuts: failure.firstCuts,
-    lastCuts: [...failure.middleCuts, [preface, 0], [prose, 2], ...failure.lastCuts, [prose, 0]],
+    title: wrapped(`✗ ${red.green + 1}. `, title, page.columns),
+    preface: wrapped('  ', withoutMarkdown(preface), page.width),
+    prose: wrapped('  ', withoutMarkdown(prose), page.width),
+    ...failureParts({ ...red, example, faults }, page),
+    reference: isStarter && course.isKata ? [] : REFERENCE,
   };
 }
 
-function comparedBody(comparison: Comparison, logs: string, setting: Setting): Body {
+function comparedParts(comparison: Comparison, logs: string, { course, page }: Setting): Parts {
   const { finding, games, positions } = comparison;
-  const { course, page } = setting;
-  const command = course.isKata ? 'compare --kata' : 'compare';
+  const { game, isKata } = course;
+  const command = isKata ? 'compare --kata' : 'compare';
   if (finding) {
-    const title = new Passage([`✗ Every example passes, but ${command} found a difference.`]);
-    const example = finding.example.trimEnd().split('\n');
-    const failure = failureBody(example, finding.faults, finding.request, logs, setting);
+    const example = finding.example.trimEnd().replace(/^/gm, '  ').split('\n');
     return {
-      passages: [title, ...failure.passages],
-      firstCuts: failure.firstCuts,
-      lastCuts: [...failure.middleCuts, ...failure.lastCuts],
+      title: [`✗ Every example passes, but ${command} found a difference.`],
+      ...failureParts({ ...finding, example, logs }, page),
+      reference: REFERENCE,
     };
   }
   const extent = `${counted(games, 'game')} and ${counted(positions, 'position')}`;
-  const next = course.isKata
-    ? [
-        ...wrapped(
-          '',
-          `The kata is done. Add --all to go on through the other chapters of ${course.game}. Their options, moves and fields are in:`,
-          page.width,
-        ),
-        `  ${PROTOCOL_PAGE}`,
-      ]
-    : [`Your program plays all of ${course.game}.`];
-  return {
-    passages: [new Passage([`✓ ${command} found no difference in ${extent}.`, '', ...next])],
-  };
+  const next = isKata
+    ? `The kata is done. Add --all to go on through the other chapters of ${game}.`
+    : `Your program plays all of ${game}.`;
+  return { title: [`✓ ${command} found no difference in ${extent}.`, '', next] };
 }
 
-function failureBody(
-  exampleLines: string[],
-  faults: string[],
-  sent: Request,
-  logs: string,
-  { isStarter, course, page }: Setting,
-): Required<Body> & { middleCuts: Cut[] } {
-  const [above, below] = [new Passage(['']), new Passage([''])];
-  const example = new Passage(exampleLines, keepEnds);
-  const fault = new Passage(faults.flatMap((one) => wrapped('  ', clipped(one, 1000), page.width)));
-  const request = new Passage([`  request: ${JSON.stringify(sent)}`]);
-  const printed = new Passage(
-    logs.trim() ? outputLines(logs).map((line) => `  printed: ${line}`) : [],
-    keepEnds,
-  );
-  // In a starter's kata the plumbing reads the request, and the steps say the same.
-  const needsRequest = !isStarter || !course.isKata;
+function failureParts({ example, faults, request, logs }: Failure, { width }: Page): Parts {
+  const halves = (fault: string): string[] =>
+    fault.length + 2 > width ? fault.split(/(?<=,) (?=got )/) : [fault];
   return {
-    passages: [above, example, below, fault, request, printed],
-    firstCuts: [
-      [request, needsRequest ? 1 : 0],
-      [printed, 8],
-    ],
-    middleCuts: [
-      [above, 0],
-      [below, 0],
-      [printed, 3],
-      [request, 0],
-    ],
-    lastCuts: [
-      [fault, 3],
-      [example, 5],
-      [printed, 0],
-      [fault, 1],
-      [example, 1],
-    ],
+    aboveExample: [''],
+    example,
+    belowExample: [''],
+    fault: faults.flatMap(halves).flatMap((half) => wrapped('  ', clipped(half, 500), width)),
+    request: [`  request: ${JSON.stringify(request)}`],
+    printed: outputLines(logs).flatMap((line) => (line.trim() ? `  printed: ${line}` : [])),
   };
 }
 
 const outputLines = (output: string): string[] => logLines(stripVTControlCharacters(output));
 
-/** Markdown as it would be read. */
-const plain = (prose: string): string =>
+const withoutMarkdown = (prose: string): string =>
   prose.replaceAll('**', '').replace(/\[([^\]]*)\]\([^)]*\)/g, '$1');
