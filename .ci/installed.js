@@ -5,6 +5,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect } from 'chai';
 import { scratchFolder } from '../test/support/scratch.js';
+import { tryStarters } from './starters.js';
 
 const run = (cwd, command, ...args) => execFileSync(command, args, { cwd, encoding: 'utf8' });
 
@@ -58,4 +59,5 @@ for (const source of [path.join(packed, tarball), `git+${pathToFileURL('.')}`]) 
   );
   expect(run(folder, 'node', 'program.js')).to.equal('fifteen-love 28 2\n');
   console.log(`Installed and used from ${source.startsWith('git') ? 'a git URL' : 'npm pack'}`);
+  if (!source.startsWith('git')) tryStarters(folder);
 }
