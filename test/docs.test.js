@@ -1,4 +1,5 @@
 // Runs the samples in the README and docs/.
+import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, test } from 'node:test';
@@ -47,6 +48,14 @@ const RUNNERS = {
     );
   },
 
+  /** Lines of `git log --oneline`. A copy of the project without its history cannot check them. */
+  log(code, _, context) {
+    const git = (...args) => spawnSync('git', args, { encoding: 'utf8' }).stdout?.trim();
+    if (git('rev-parse', '--is-shallow-repository') !== 'false') return context.skip('no history');
+    for (const line of code.trim().split('\n'))
+      expect(git('log', '-1', '--abbrev=7', '--format=%h %s', line.split(' ')[0])).to.equal(line);
+  },
+
   async gherkin(code) {
     const feature = code.includes('Feature:') ? code : `Feature: Sample\n${code}`;
     const { stdout } = await rulebook(scratchFolder({ 'a.feature': feature }), [
@@ -59,8 +68,8 @@ const RUNNERS = {
 
 for (const page of PAGES) {
   const text = readFileSync(page, 'utf8');
-  const blocks = [...text.matchAll(/^```(\w+)(?: file=(\S+))?\n([^]*?)^```/gm)].map(
-    ([, language, file, code]) => ({ language, file, code }),
+  const blocks = [...text.matchAll(/^```(\w+)(?: file=(\S+))?(?: from=(\S+))?\n([^]*?)^```/gm)].map(
+    ([, language, file, from, code]) => ({ language, file, from, code }),
   );
   const files = Object.fromEntries(
     blocks.filter(({ file }) => file).map(({ file, code }) => [file, code]),
@@ -70,7 +79,14 @@ for (const page of PAGES) {
     for (const { language, code } of blocks.filter(
       ({ language, file }) => RUNNERS[language] && !file,
     )) {
-      test(code.split('\n')[0], () => RUNNERS[language](code, files));
+      test(code.split('\n')[0], (context) => RUNNERS[language](code, files, context));
+    }
+
+    for (const { from, code } of blocks.filter(({ from }) => from)) {
+      test(`quotes ${from} as it is`, () => {
+        const unindented = (lines) => lines.replace(/^ +/gm, '');
+        expect(unindented(readFileSync(from, 'utf8'))).to.include(unindented(code));
+      });
     }
 
     test('links only to files that exist', () => {
