@@ -60,11 +60,11 @@ Feature: Frames and the score sheet
     ball**, scores zero, and its symbol on the sheet or the screen is a dash.
 
     Example: Three frames
-      When the bowler knocks down 3, 4, 9, 0, 0 and 0
+      When the bowler knocks down 0, 0, 3, 4, 9 and 0
       Then the sheet reads:
         | frame | 1  | 2  | 3  |
-        | marks | 34 | 9- | -- |
-        | total | 7  | 16 | 16 |
+        | marks | -- | 34 | 9- |
+        | total | 0  | 7  | 16 |
 
     Example: Half a frame has a mark but no total yet
       When the bowler knocks down 3, 4 and 5

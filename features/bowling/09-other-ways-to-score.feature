@@ -58,6 +58,7 @@ Feature: Current Frame scoring and handicaps
         | 90      | 200   | 146     | 48       | 55    | 90% of 54 is 48.6       |
         | 70      | 200   | 110     | 63       | 70    | 70% of 90 is exactly 63 |
         | 100     | 300   | 0       | 300      | 307   | 100% is the whole gap   |
+        | 0       | 200   | 146     | 0        | 7     | 0% is no handicap       |
         | 90      | 200   | 215     | 0        | 7     | she is above the basis  |
 
     Scenario Outline: The handicap is added to the game, and can decide it
