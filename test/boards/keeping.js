@@ -1,4 +1,3 @@
-/* global Storage, addEventListener */
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { expect } from 'chai';
