@@ -38,12 +38,9 @@ function only(fields, state, prefix = '') {
   );
 }
 
-const kindOf = (move) =>
+const kindsOf = (move) =>
   typeof move === 'object'
-    ? (move.action ??
-      Object.keys(move)
-        .filter((key) => key !== 'pins')
-        .join())
+    ? (move.action ?? Object.keys(move).filter((key) => key !== 'pins'))
     : typeof move === 'number'
       ? 'number'
       : move;
@@ -73,7 +70,7 @@ async function run(game, tags, reply = answer) {
   return {
     success: result.success,
     Option: unique(accepted.flatMap(({ request }) => optionsOf(request.options))),
-    Move: unique(accepted.flatMap(({ request }) => request.moves.map(kindOf))),
+    Move: unique(accepted.flatMap(({ request }) => request.moves.flatMap(kindsOf))),
     Field: fieldsOf(accepted[0].state),
     Code: unique(exchanges.flatMap(({ refused }) => refused?.code ?? [])),
   };
@@ -81,7 +78,7 @@ async function run(game, tags, reply = answer) {
 
 for (const game of ['tennis', 'bowling', 'uno']) {
   const moves = (kata) => [
-    ...new Set(listed(game, 'Move', kata).map((move) => kindOf(JSON.parse(move)))),
+    ...new Set(listed(game, 'Move', kata).flatMap((move) => kindsOf(JSON.parse(move)))),
   ];
 
   describe(`the protocol page on ${game}`, () => {

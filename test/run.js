@@ -1,7 +1,7 @@
 // `npm test`: runs each stage, then adds up their JUnit files into one closing line.
 import { execSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { availableParallelism, tmpdir } from 'node:os';
 import path from 'node:path';
 import { NO_BROWSER } from './support/browser.js';
 import { NO_JAVA } from './support/java.js';
@@ -33,7 +33,8 @@ const STAGES = {
     `"junit":"${junit}"`,
   ],
   'Properties and other tests': (junit) => [
-    ...['--no-warnings', '--loader', 'ts-node/esm', '--test'],
+    ...['--no-warnings', '--loader', './test/support/from-dist.js'],
+    ...['--test', `--test-concurrency=${availableParallelism() + 1}`],
     ...['--test-reporter=spec', '--test-reporter-destination=stdout'],
     ...['--test-reporter=junit', `--test-reporter-destination=${junit}`, ...tests],
   ],

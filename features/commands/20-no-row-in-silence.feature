@@ -63,7 +63,7 @@ Feature: No row is passed over in silence
       Given a file "a.csv" saved as event,round,score\nOpen,1,6-2 6-2\n",",6-2 6-3\n",",6-2 8-2
       When I run `rulebook tennis audit a.csv`
       Then the lines reported are "4"
-      And the output includes "set 2 cannot reach 8-2"
+      And the output includes "set 2 is 8-2"
 
     Example: A score with a line for each set is one cell
       Given a file "a.csv" saved as score\n"6-2\n6-2"

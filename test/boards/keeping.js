@@ -21,8 +21,8 @@ export function aGameIsNeverLost(visit) {
 
       const phone = await first.openTab();
       await resume(phone, /Resume Ann v Bob/);
-      await phone.press('Point to Ann', 'Close');
-      await phone.page.waitForURL(/index\.html$/);
+      await phone.press('Point to Ann');
+      await phone.close();
       await phone.page.goBack();
       await phone.shows('Thirty-love');
       await phone.page.reload();
@@ -30,9 +30,10 @@ export function aGameIsNeverLost(visit) {
       await phone.press('Menu', 'New match');
       expect(await phone.board.getByLabel('At deuce').inputValue()).to.equal('noAd');
       await startMatch(phone, 'Cy', 'Di');
-      await phone.press('Close');
+      await phone.close();
       await phone.page.getByText('Try it').first().press('Enter');
-      await phone.press(/^Point to/, 'Close');
+      await phone.press(/^Point to/);
+      await phone.close();
       await phone.page.getByRole('link', { name: 'Score a match' }).press('Enter');
       await phone.shows('Cy v Di');
       await phone.press('Remove', 'Put back');
@@ -53,11 +54,11 @@ export function aGameIsNeverLost(visit) {
       const two = await one.openTab('#try/tennis');
       await startMatch(one, 'Ann', 'Bob');
       await startMatch(two, 'Cy', 'Di');
-      await two.press('Close');
+      await two.close();
       await resume(two, /Resume Ann v Bob/);
       await two.press('Point to Bob');
       await one.shows('Fifteen-all');
-      await one.press('Close');
+      await one.close();
       await resume(one, /Resume Cy v Di/);
       await one.shows('Point to Cy');
     }));
@@ -97,9 +98,10 @@ export function aGameIsNeverLost(visit) {
       await phone.go(bowling.link);
       await phone.shows('Next: Ana, frame 2, ball 2, with 2 pins standing');
       await phone.go(tennis.link);
-      await phone.press('Point to Zoë', 'Close');
+      await phone.press('Point to Zoë');
+      await phone.close();
       await resume(phone, /Resume Zoë v Bea, 1-0/);
-      await phone.shows('Forty-fifteen');
+      await phone.shows('Thirty-all');
     });
   });
 

@@ -64,6 +64,12 @@ class Phone {
     }
   }
 
+  /** The page catches up with a closed board in a task of its own. */
+  async close() {
+    await this.press('Close');
+    await this.page.waitForURL(/index\.html$/);
+  }
+
   go(hash) {
     return this.page.goto(new URL(hash, this.page.url()).href);
   }

@@ -42,7 +42,7 @@ export function unoCanBePlayed(visit) {
       expect(await cardsShown(phone)).to.equal(0);
       await phone.press('I am Ana: show my hand');
       expect(await cardsShown(phone)).to.equal(3);
-      await phone.press('wild draw four', 'blue');
+      await phone.press('wild +4', 'blue');
       expect(await cardsShown(phone)).to.equal(0);
       expect(await phone.focused()).to.equal('I am Bea: show my hand');
       await phone.press('I am Bea: show my hand', 'Challenge');
@@ -54,7 +54,7 @@ export function unoCanBePlayed(visit) {
 
   test('a color is named with the hand in sight, and the focus is on a move that is open', () =>
     visit(unoRound([['red 1', 'blue 1', 'wild'], ['yellow 2']]), async (phone) => {
-      await phone.press('wild', 'Cancel', 'wild');
+      await phone.press('any Wild', 'Cancel', 'any Wild');
       expect(await phone.button('blue 1').isVisible()).to.equal(true);
       expect(await phone.focused()).to.equal('red');
       await phone.press('blue');

@@ -34,6 +34,12 @@ function sampleOf({ whole, kata, cuts, tidied }) {
   return [...played, ...cut, ...whole.limits(), ...dice.shuffled(whole.corners()).slice(0, GAMES)];
 }
 
+/** A list that lacks an item, or has a wrong one. */
+function wrongList(list) {
+  if (list.length === 0 || dice.chance(50)) return list.slice(1);
+  return list.with(dice.between(0, list.length - 1), 'wrong');
+}
+
 /** One piece of each field, as if the program had got them all wrong. */
 function pathsAt(position) {
   const { state, refused } = answer(requestOf(position));
@@ -41,8 +47,7 @@ function pathsAt(position) {
   const open = EXPLORERS[position.game].whole.openFields(position, state);
   const pieces = dice.shuffled(piecesOf(state, {})).filter(({ field }) => !open.includes(field));
   return [...new Map(pieces.map((piece) => [piece.field, piece])).values()].map((piece) => {
-    const got =
-      Array.isArray(piece.expected) && dice.shuffled(piece.expected).slice(dice.between(0, 1));
+    const got = Array.isArray(piece.expected) && wrongList(piece.expected);
     return narrowed({ ...piece, got }).path;
   });
 }
@@ -65,9 +70,12 @@ test('every position is written as an example that passes, and that sends that v
 test('every field has a step that expects it', () => {
   for (const [index, { game }] of positions.entries()) {
     const expected = results[index].checks.flatMap(({ expectations }) => expectations);
-    // An empty pile is expected by its size.
+    // A face-down card is expected with its whole pile, and an empty pile by its size.
     const isExpected = (path) =>
-      expected.some((one) => one.path === path || (one.path === `${path}.length` && !one.expected));
+      expected.some(
+        (one) =>
+          `${path}.`.startsWith(`${one.path}.`) || (one.path === `${path}.length` && !one.expected),
+      );
     const missing = paths[index].filter((path) => !isExpected(path));
     const unchecked = missing.filter((path) => !path.endsWith('splitBalls'));
     assert.deepEqual(unchecked, [], `${game}\n${features[index]}`);

@@ -23,6 +23,8 @@ export function planted(game, { name, edits }) {
   }, sourceOf(game));
 }
 
+const sent = (value) => JSON.parse(JSON.stringify(value));
+
 /** A function from a request to the reply of the program, right or with one mistake. */
 export async function programOf(game, mistake = { edits: [] }) {
   const { answer } = await import(
@@ -30,7 +32,7 @@ export async function programOf(game, mistake = { edits: [] }) {
   );
   return (request) => {
     try {
-      return JSON.parse(JSON.stringify(answer(structuredClone(request))));
+      return sent(answer(sent(request)));
     } catch (error) {
       return { error: String(error) };
     }

@@ -14,7 +14,7 @@ export function CoverResume({ boards }: { boards: Boards }): JSX.Element | null 
   return (
     <ul class="kept" aria-label="Games to resume">
       {games.slice(0, MOST_ON_COVER).map((kept) => (
-        <li class={kept.game}>
+        <li key={kept.id} class={kept.game}>
           <Resume kept={kept} title={boards[kept.game].title} />
         </li>
       ))}

@@ -38,7 +38,8 @@ export function StageList({ stages, told }: { stages: Stage[]; told?: Stage }): 
       {shown.map((stage) => (
         <li>
           <small>
-            {stage.step ? `“${stage.text}”` : stage.text} <StatusMark status={stage.status} />
+            {stage.step ? `“${stage.text}”` : stage.text}{' '}
+            {(stage.named || stage.status !== 'passed') && <StatusMark status={stage.status} />}
           </small>
           {stage !== told && isBroken(stage) && <Note trouble={stage} />}
           {stage.attachments.map((attachment) => (

@@ -24,8 +24,7 @@ export function Hand({ name, cards, playable, tap }: HandProps): JSX.Element {
       {cards.toSorted(inPackOrder).map((held) => (
         <button
           class={playable.includes(held) ? 'playable' : undefined}
-          aria-label={held}
-          aria-description={playable.includes(held) ? 'can be played' : undefined}
+          aria-description={playable.includes(held) ? `${held}, can be played` : held}
           data-focus={playable.includes(held) || undefined}
           onClick={() => tap(held)}
         >
