@@ -56,7 +56,8 @@ export async function compareCommand(
   print([...findingLines(finding), ...extent, ...(afresh.isRight ? [ONLY_AFTER_OTHERS] : [])]);
   if (options.save && !afresh.isRight) {
     save(options.save, io.cwd, finding.feature);
-    const isPartial = fields !== null || comparison.leftOut.length > 0 || comparison.isKata;
+    const lacksFields = comparison.leftOut.some((field) => field !== 'refused');
+    const isPartial = fields !== null || lacksFields || comparison.isKata;
     const only = isPartial ? ['--fields', `${comparison.fields}`] : [];
     const rerun = asTyped(['rulebook', 'check', options.save, ...only, '--', ...command]);
     print([`Saved. To run it again: ${rerun}`]);

@@ -15,6 +15,8 @@ const FLAWS: Record<string, string> = {
   'always says "love-all"': `reply = { state: { call: 'love-all' } }`,
   'crashes at deuce': `if (call === 'deuce') throw new Error('no word for it')`,
   'crashes on any move': `if (request.moves.length > 0) throw new Error('no moves yet')`,
+  'changes ends in a tie-break only after 6 and 12 points': `if (reply.state?.tieBreak && reply.state.points[0] + reply.state.points[1] > 12) reply.state.changeEnds = false`,
+  'plays no doubles': `if (request.options.teams) reply = { unsupported: 'singles only' }`,
   'plays only golf': `reply = { unsupported: 'golf only' }`,
 };
 

@@ -10,11 +10,12 @@ import { difference, valueAt } from '../../src/protocol/expectations.js';
 import { runBuilt, runInResident, type Outcome } from './built.js';
 
 /** One example's folder, what it types, and how its last command ended. */
-export const shell = { cwd: '', input: '', result: {} as Outcome };
+export const shell = { cwd: '', input: '', args: [] as string[], result: {} as Outcome };
 
-/** These run Cucumber, which cannot run inside itself. */
+/** Most of these run Cucumber, which cannot run inside itself. `compare` is far slower inside it. */
 const ELSEWHERE: Record<string, typeof runBuilt> = {
   check: runInResident,
+  compare: runInResident,
   examples: runInResident,
   kata: runInResident,
 };
@@ -91,6 +92,12 @@ Then('the row is reported as {word}: {string}', (code: string, message: string) 
 Then('it prints:', (expected: string) => expectPrinted(0, expected));
 Then('it exits with {int} and prints:', expectPrinted);
 
+Then('the same command prints the same again', async () => {
+  const { stdout } = shell.result;
+  await rulebook(shell.args);
+  expectSame('output', shell.result.stdout, stdout);
+});
+
 Then('the output includes {string}', (expected: string) => expectIn(shell.result.stdout, expected));
 Then('the output includes:', (expected: string) => expectIn(shell.result.stdout, expected));
 
@@ -109,6 +116,7 @@ Then('it exits with {int} and says {string}', (exitCode: number, message: string
 });
 
 export async function rulebook(args: string[]): Promise<void> {
+  shell.args = args;
   if (Object.hasOwn(ELSEWHERE, args[0])) {
     shell.result = await ELSEWHERE[args[0]](shell.cwd, args, shell.input);
     return;
