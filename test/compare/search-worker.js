@@ -1,7 +1,9 @@
 // Compares one game's second implementation with the model: as it is, and with each mistake in it.
-import { parentPort, workerData as game } from 'node:worker_threads';
+import { parentPort, workerData } from 'node:worker_threads';
 import { compare } from '../../dist/src/compare/index.js';
 import { programOf, roundsOf } from '../mistakes/plant.js';
+
+const { game, everyRound } = workerData;
 
 async function comparisonWith(mistake) {
   const program = await programOf(game, mistake);
@@ -9,7 +11,7 @@ async function comparisonWith(mistake) {
 }
 
 const rounds = [];
-for (const { round, mistakes } of await roundsOf(game)) {
+for (const { round, mistakes } of (await roundsOf(game)).slice(everyRound ? 0 : -1)) {
   const found = [];
   for (const mistake of mistakes)
     found.push({ mistake, finding: (await comparisonWith(mistake)).finding });

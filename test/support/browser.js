@@ -1,9 +1,16 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
-const onPath = process.env.PATH.split(path.delimiter).flatMap((folder) =>
-  NAMES.map((name) => path.join(folder, name)),
+/** The headless shell comes first, because it opens a page in less time. */
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+];
+const onPath = NAMES.flatMap((name) =>
+  process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, name)),
 );
 
 export const CHROMIUM = process.env.CHROME_BIN || onPath.find((file) => existsSync(file));
