@@ -29,7 +29,7 @@ export async function* measure() {
   node(CUCUMBER, '--import', 'steps.mjs', '--format', 'message:run.ndjson');
   const write = () => {
     const said = node(RULEBOOK, 'book', 'run.ndjson', '--out', 'large');
-    if (!said.includes(`${SCENARIOS} passed`)) throw new Error(said);
+    if (!said.includes(`${SCENARIOS.toLocaleString('en-US')} passed`)) throw new Error(said);
   };
   const [seconds] = await race([write], 3);
   yield under(`rulebook book, with ${SCENARIOS} scenarios`, seconds, 10, 's');

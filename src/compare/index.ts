@@ -55,6 +55,9 @@ export interface Comparison {
 /** A game that the program passes over is replaced, up to this many tries for each one wanted. */
 const TRIES_A_GAME = 20;
 
+/** A program that passes over this many games before it plays one is taken to play none. */
+const TRIES_FOR_THE_FIRST = 250;
+
 /** A mistake in play matters more than one in checking the options, so it gets to show first. */
 const GAMES_BEFORE_LIMITS = 10;
 
@@ -103,16 +106,17 @@ async function search(
     : new Dice(seed, 0).shuffled(ground.corners());
   const cornersAGame = Math.ceil(corners.length / (ground.cornersFirst ? 1 : ground.games / 2));
   const limits = ground.limits();
-  const mostTries = Math.max(wanted * TRIES_A_GAME, ground.games);
   const novelty = new Novelty();
   let games = 0;
+  const mostTries = (): number =>
+    games === 0 ? TRIES_FOR_THE_FIRST : Math.max(wanted * TRIES_A_GAME, ground.games);
   // The plainest position comes first, so that even an early difference has fields to go with it.
   const opening = await firstDifference(
     EXPLORERS[settings.game].samples.finished.slice(0, 1),
     judge,
   );
   if (opening) return { games: 1, difference: opening };
-  for (let tries = 1; games < wanted && tries <= mostTries; tries++) {
+  for (let tries = 1; games < wanted && tries <= mostTries(); tries++) {
     const inCorner = await firstDifferenceAmong(corners.splice(0, cornersAGame), judge);
     if (inCorner) return { games: games + 1, difference: inCorner };
     const before = judge.positions;
