@@ -19,9 +19,14 @@ export function takeCards(round: Round, player: number, count: number): void {
   for (let taken = 0; taken < count; taken++) takeCard(round, player);
 }
 
-/** Takes out the last copy of a card that is held. */
+/** Takes out the last copy of a card that is held. `splice` would slow the simulator. */
 export function removeLast(hand: Card[], card: Card): void {
-  hand.splice(hand.lastIndexOf(card), 1);
+  let carried = hand.pop() as Card;
+  for (let place = hand.length - 1; carried !== card; place--) {
+    const lower = hand[place];
+    hand[place] = carried;
+    carried = lower;
+  }
 }
 
 export function shuffled(shuffler: Shuffler, cards: readonly Card[]): Card[] {
