@@ -1,3 +1,4 @@
+/* global addEventListener */
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { expect } from 'chai';
