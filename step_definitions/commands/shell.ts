@@ -12,10 +12,9 @@ import { runBuilt, runInResident, type Outcome } from './built.js';
 /** One example's folder, what it types, and how its last command ended. */
 export const shell = { cwd: '', input: '', args: [] as string[], result: {} as Outcome };
 
-/** Most of these run Cucumber, which cannot run inside itself. `compare` is far slower inside it. */
+/** These run Cucumber, which cannot run inside itself. */
 const ELSEWHERE: Record<string, typeof runBuilt> = {
   check: runInResident,
-  compare: runInResident,
   examples: runInResident,
   kata: runInResident,
 };
