@@ -36,6 +36,8 @@ export function bookOf(args) {
     async function openTab(to = '') {
       const page = await context.newPage();
       await page.goto(address + (typeof to === 'string' ? to : linkTo(to)));
+      // The stopped clock can read 0, and an event that it stamps with 0 is stamped again later.
+      await context.clock.runFor(1);
       return new Phone(page, openTab);
     }
     try {
