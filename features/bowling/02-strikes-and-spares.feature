@@ -27,6 +27,7 @@ Feature: Strikes and spares
         | frame | 1  |
         | marks | 7/ |
         | total |    |
+      And the total is 0
 
     Example: All ten with the second ball is a spare, not a strike
       When the bowler knocks down 0, 10, 4 and 2
