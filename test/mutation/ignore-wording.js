@@ -2,7 +2,7 @@
 
 /** Each of these takes a message for its second argument. */
 const TAKE_A_MESSAGE = ['RuleError', 'refusal', 'requireOption'];
-/** Each of these holds words that go only into a message. */
+/** Each of these constants holds words that go only into a message. */
 const HOLD_WORDS = ['REASONS', 'inWords', 'place'];
 
 function shouldIgnore(path) {
@@ -10,7 +10,8 @@ function shouldIgnore(path) {
     path.listKey === 'arguments' &&
     path.key === 1 &&
     TAKE_A_MESSAGE.includes(path.parent.callee.name);
-  const holdsWords = path.isVariableDeclarator() && HOLD_WORDS.includes(path.node.id.name);
+  const isConstant = path.isVariableDeclarator() && path.parent.kind === 'const';
+  const holdsWords = isConstant && HOLD_WORDS.includes(path.node.id.name);
   return isMessage || holdsWords ? 'the wording of a message' : undefined;
 }
 
