@@ -77,7 +77,7 @@ function Body({ book, edition }: { book: Book; edition: Edition }): JSX.Element 
         </label>
         <div id="search" role="search" data-hint={edition.searchHint} />
       </header>
-      <main>
+      <main class={folded ? 'large' : undefined}>
         <Cover book={book} appendices={appendices} />
         {book.parts.map((part) => (
           <PartBlock part={part} folded={folded} />
