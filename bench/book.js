@@ -64,13 +64,17 @@ async function* usingLargeBook(page, url) {
     );
     return (performance.now() - began) / 1000;
   }
-  const search = (question) => async () => {
-    await page.fill('#search input', question);
-    await page.waitForSelector('#found a');
-  };
+  // Only the typing is timed: on so large a page, the driver takes longer to find an element.
+  async function search(question) {
+    await page.locator('#search input').selectText();
+    const seconds = await untilDrawn(() => page.keyboard.insertText(question));
+    const best = await page.locator('#found a').first().textContent();
+    if (!best.includes(question.split(' ')[0])) throw new Error(`"${question}" found "${best}"`);
+    return seconds;
+  }
   yield under('Opening that book', await untilDrawn(() => page.goto(url)), 3, 's');
-  yield under('Its first search', await untilDrawn(search('damaged kettle')), 3, 's');
-  yield under('A later search', await untilDrawn(search('late parcel refund')), 0.3, 's');
+  yield under('Its first search', await search('damaged kettle'), 3, 's');
+  yield under('A later search', await search('late parcel refund'), 0.3, 's');
   yield under('Unfolding every example', await untilDrawn(() => page.uncheck('#switch')), 5, 's');
 }
 
